@@ -1,0 +1,5 @@
+add_executable(axiomat-cli)
+axiomat_add_sources(axiomat-cli)
+target_link_libraries(axiomat-cli PRIVATE axiomat_learners CLI11::CLI11)
+target_precompile_headers(axiomat-cli PRIVATE ${AXIOMAT_CORE_HEADERS})
+install(TARGETS axiomat-cli)

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "learners/core/parameter.h"
+#include "model/base/error.h"
+#include "model/base/progress.h"
+#include "model/review/proposal.h"
+
+#include <QSet>
+
+namespace axiomat {
+
+struct LearnerInfo {
+    QString id; ///< the word after `learn`
+    QString title;
+    QString summary;
+    /// All its options, those that every learner has included.
+    std::vector<Parameter> parameters;
+};
+
+/// What a run needs beside the ontology and its arguments.
+struct RunContext {
+    Progress progress;
+    QStringList languages; ///< for the names in labels and evidence; scores do not depend on them
+};
+
+struct RunResult {
+    QString learner;
+    Arguments arguments;
+    QMap<QString, QString> inputDigests;
+    std::vector<Proposal> proposals;     ///< best first
+    std::vector<Diagnostic> diagnostics; ///< what the user should know, such as what was cut
+};
+
+/// Stateless, so several runs may share one at once. Front ends call runLearner(), never run().
+class Learner {
+public:
+    virtual ~Learner() = default;
+
+    virtual LearnerInfo describe() const = 0;
+    /// `arguments` are resolved. Proposals whose id is in `decided` must not use up the limit.
+    virtual RunResult run(const Ontology& ontology, const Arguments& arguments, const QSet<QString>& decided,
+                          const RunContext& context) const = 0;
+};
+
+} // namespace axiomat

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "learners/core/learner.h"
+#include "model/storage/ontologyfile.h"
+
+namespace axiomat {
+
+/// The one list of learners, in the order of the menus.
+const std::vector<const Learner*>& allLearners();
+
+/// Resolves the arguments, runs, drops what is entailed or decided, and stamps the provenance.
+/// `snapshot` is `file.ontology` or a later one. Throws Error or Cancelled.
+RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ontology& snapshot, const Arguments& given,
+                     const RunContext& context);
+
+} // namespace axiomat

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QVariantMap>
+#include <vector>
+
+namespace axiomat {
+
+/// One option of a learner, declared once. The run form, the flags and `--help` are derived from it.
+struct Parameter {
+    enum class Kind {
+        Flag,      ///< bool
+        Integer,   ///< qlonglong, within the bounds
+        Number,    ///< double, within the bounds
+        Choice,    ///< QString, the id of one of `choices`
+        ClassName, ///< QString that Names::findClass() resolves; empty for none
+        File,      ///< QString, the path of a file to read; empty for none
+    };
+    struct Choice {
+        QString id;
+        QString label;
+    };
+
+    QString id; ///< the flag without its dashes, and the key in a run file
+    QString label;
+    QString help;
+    Kind kind = Kind::Flag;
+    QVariant defaultValue;
+    double minimum = 0;
+    double maximum = 0;
+    std::vector<Choice> choices;
+    QString emptyText;  ///< what an empty name or path, or the least integer, stands for: "Whole ontology", "No limit"
+    QString fileFilter; ///< as QFileDialog takes it
+    bool advanced = false; ///< the form shows it on request
+};
+
+/// Values by parameter id.
+using Arguments = QVariantMap;
+
+/// A typed value for every parameter: the given one, which may be text, or the default.
+/// Throws Error for an unknown id or a value that does not fit.
+Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given);
+
+} // namespace axiomat

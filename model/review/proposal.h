@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/owl/names.h"
+
+#include <optional>
+
+namespace axiomat {
+
+/// One reason for or against a proposal. Data, never markup.
+struct Evidence {
+    QString feature;             ///< a stable id, such as "path-length"
+    QString title;               ///< two to four words for a chart's axis
+    QString statement;           ///< one sentence that a domain expert understands
+    std::optional<double> value; ///< the raw measure; none when it is missing, which is not zero
+    double contribution = 0;     ///< in log-odds; positive speaks for the proposal
+
+    bool operator==(const Evidence&) const = default;
+};
+
+enum class ProposalKind { Disjointness, Subclass, Relation, Mapping, Concept };
+
+/// Axioms that a learner suggests. It holds text and no term ids, so it outlives snapshots and reloads.
+struct Proposal {
+    QString id; ///< from proposalId()
+    ProposalKind kind = ProposalKind::Disjointness;
+    QString learner;
+    QString subject; ///< a full IRI, like `object`
+    QString object;
+    QString subjectLabel;
+    QString objectLabel;
+    double confidence = 0;   ///< 0 to 1
+    bool calibrated = false; ///< whether the confidence is a probability
+    qint64 settles = 1;      ///< how many open pairs of classes accepting it answers, its own included
+    QStringList axioms;      ///< canonical, in functional syntax with full IRIs
+    std::vector<Evidence> evidence;
+
+    bool operator==(const Proposal&) const = default;
+};
+
+/// A hash of the canonical axioms without their annotations: the same across runs, machines and re-saves.
+QString proposalId(const Terms& terms, const std::vector<Axiom>& axioms);
+
+/// Fills in id, kind, subject, object, their labels and the axioms.
+Proposal makeProposal(const Names& names, ProposalKind kind, TermId subject, TermId object,
+                      const std::vector<Axiom>& axioms);
+
+/// Parses axioms kept as text. Throws Error.
+std::vector<Axiom> parseAxioms(Terms& terms, const QStringList& axioms);
+
+/// An axiom as a plain sentence, such as "Nothing is both a “cat” and a “dog”."; Manchester syntax where there is none.
+QString plainSentence(const Names& names, const Axiom& axiom);
+
+/// The names in run files: "disjointness", "subclass", …
+QString idOf(ProposalKind kind);
+std::optional<ProposalKind> proposalKindWithId(const QString& id);
+
+} // namespace axiomat
