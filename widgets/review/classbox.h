@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/owl/names.h"
+
+#include <QLabel>
+
+namespace axiomat {
+
+/// One side of a proposal in a rounded box: the class's name, definition and parents, with links.
+class ClassBox : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ClassBox(const QString& objectName, QWidget* parent = nullptr);
+
+    /// `label` is shown if the ontology lacks the IRI.
+    void setClass(const Names& names, const QString& iri, const QString& label);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace axiomat

@@ -1,0 +1,164 @@
+#include "widgets/review/proposalcard.h"
+
+#include "widgets/charts/bardelegate.h"
+#include "widgets/review/classbox.h"
+#include "widgets/review/evidenceview.h"
+#include "widgets/review/labels.h"
+#include "widgets/review/records.h"
+#include "widgets/text/richtext.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QScrollBar>
+#include <limits>
+#include <span>
+
+namespace axiomat {
+namespace {
+
+constexpr std::size_t maxListed = 12;
+
+QString figureHtml(const QString& figure, const QString& meaning, const QPalette& palette)
+{
+    return QString("<span style='font-size:large; font-weight:600'>%1</span>&nbsp;%2")
+        .arg(tonedHtml(figure, Tone::Accent, palette), tonedHtml(meaning, Tone::Muted, palette));
+}
+
+bool isFromRecord(const Proposal& proposal)
+{
+    return proposal.settles == 0;
+}
+
+QString figuresHtml(const Proposal& proposal, const QPalette& palette)
+{
+    const QString confidence = percentText(proposal.confidence);
+    if (isFromRecord(proposal))
+        return figureHtml(confidence, ProposalCard::tr("confidence when it was decided"), palette);
+    const int pairs = int(std::min<qint64>(proposal.settles, std::numeric_limits<int>::max()));
+    return figureHtml(confidence,
+                      proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
+                                          : ProposalCard::tr("confidence, a score and not a probability"),
+                      palette) +
+           " &emsp; " +
+           figureHtml(QLocale().toString(proposal.settles),
+                      ProposalCard::tr("pair(s) settled if accepted", nullptr, pairs), palette);
+}
+
+} // namespace
+
+ProposalCard::ProposalCard(Document& document, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_sentence(wrappingLabel("sentence", Qt::PlainText)),
+      m_axioms(wrappingLabel("manchester", Qt::RichText)), m_figures(wrappingLabel("figures", Qt::RichText)),
+      m_subject(new ClassBox("subjectBox")), m_object(new ClassBox("objectBox")), m_evidence(new EvidenceView),
+      m_list(wrappingLabel("cardList", Qt::RichText))
+{
+    setObjectName("card");
+    setAccessibleName(tr("Proposal"));
+    emphasise(*m_sentence, 1.5);
+    auto* classes = new QHBoxLayout;
+    classes->setContentsMargins(0, 5, 0, 7);
+    classes->setSpacing(10);
+    classes->addWidget(m_subject, 1);
+    classes->addWidget(m_object, 1);
+    auto* content = new QWidget;
+    auto* layout = new QVBoxLayout(content);
+    layout->setContentsMargins(18, 14, 18, 8);
+    layout->setSpacing(5);
+    layout->addWidget(m_sentence);
+    layout->addWidget(m_axioms);
+    layout->addWidget(m_figures);
+    layout->addLayout(classes);
+    layout->addWidget(m_evidence);
+    layout->addWidget(m_list);
+    layout->addStretch(1);
+    content->setBackgroundRole(QPalette::Base);
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    for (const QLabel* label : std::initializer_list<QLabel*>{m_axioms, m_subject, m_object}) {
+        connect(label, &QLabel::linkActivated, this, [this](const QString& href) {
+            if (const TermId entity = linkedEntity(href); entity != noTerm)
+                emit entityActivated(entity);
+        });
+    }
+    connect(&document, &Document::languagesChanged, this, &ProposalCard::refresh);
+}
+
+void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
+{
+    if (proposals == m_proposals)
+        return;
+    m_proposals = std::move(proposals);
+    refresh();
+    verticalScrollBar()->setValue(0);
+}
+
+void ProposalCard::changeEvent(QEvent* event)
+{
+    QScrollArea::changeEvent(event);
+    // Queued, since the parts of the card get the new palette after the card does.
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &ProposalCard::refresh, Qt::QueuedConnection);
+}
+
+void ProposalCard::refresh()
+{
+    const bool single = m_proposals.size() == 1;
+    const bool charted = single && !isFromRecord(*m_proposals.front()) && !m_proposals.front()->evidence.empty();
+    m_subject->setVisible(single);
+    m_object->setVisible(single);
+    m_evidence->setVisible(charted);
+    m_list->setVisible(!charted);
+    if (single)
+        showOne(*m_proposals.front());
+    else if (!m_proposals.empty())
+        showSummary();
+}
+
+void ProposalCard::showOne(const Proposal& proposal)
+{
+    const Names names = m_document.names();
+    m_sentence->setText(axiomLines(names, proposal.axioms, plainSentence));
+    m_axioms->setText(axiomsHtml(names, proposal.axioms, palette()));
+    m_figures->setText(figuresHtml(proposal, palette()));
+    m_subject->setClass(names, proposal.subject, proposal.subjectLabel);
+    m_object->setClass(names, proposal.object, proposal.objectLabel);
+    if (!m_evidence->isHidden()) {
+        m_evidence->setEvidence(proposal.evidence);
+        return;
+    }
+    QString html = tonedHtml(proposal.evidence.empty() ? tr("No evidence was given.")
+                                                       : tr("Evidence as recorded. Learn again to see all of it."),
+                             Tone::Muted, palette());
+    for (const Evidence& reason : proposal.evidence)
+        html += "<div style='margin-top:6px'>" + textHtml(reason.statement) + "</div>";
+    m_list->setText(html);
+}
+
+void ProposalCard::showSummary()
+{
+    const auto [least, most] =
+        std::ranges::minmax(m_proposals, {}, [](const ProposalPtr& proposal) { return proposal->confidence; });
+    m_sentence->setText(tr("%Ln proposal(s) selected", nullptr, int(m_proposals.size())));
+    m_axioms->setText(
+        tonedHtml(tr("One verdict decides them all, and one Undo takes it back."), Tone::Muted, palette()));
+    const QStringList bounds{percentText(least->confidence), percentText(most->confidence)};
+    m_figures->setText(figureHtml(bounds[0] == bounds[1] ? bounds[0] : bounds.join("–"), tr("confidence"), palette()));
+
+    QString html = "<table cellpadding='3'>";
+    for (const ProposalPtr& proposal : std::span(m_proposals).first(std::min(m_proposals.size(), maxListed))) {
+        html += QString("<tr><td align='right'>%1&nbsp;</td><td>%2</td></tr>")
+                    .arg(tonedHtml(percentText(proposal->confidence), Tone::Muted, palette()),
+                         textHtml(axiomLines(m_document.names(), proposal->axioms, plainSentence)));
+    }
+    if (m_proposals.size() > maxListed) {
+        const QString more = tr("and %1 more").arg(QLocale().toString(qint64(m_proposals.size() - maxListed)));
+        html += "<tr><td></td><td>" + tonedHtml(more, Tone::Muted, palette()) + "</td></tr>";
+    }
+    m_list->setText(html + "</table>");
+}
+
+} // namespace axiomat

@@ -1,0 +1,219 @@
+#include "widgets/review/queuemodel.h"
+
+#include "model/base/tr.h"
+#include "widgets/charts/bardelegate.h"
+#include "widgets/text/richtext.h"
+
+#include <QLocale>
+#include <numeric>
+
+namespace axiomat {
+namespace {
+
+/// The row of each entry, or -1.
+std::vector<int> positionsIn(const std::vector<int>& rows, int entryCount)
+{
+    std::vector<int> positions(entryCount, -1);
+    for (int row = 0; row < int(rows.size()); ++row)
+        positions[rows[row]] = row;
+    return positions;
+}
+
+} // namespace
+
+QString shortText(const Proposal& proposal)
+{
+    const QString pattern = proposal.kind == ProposalKind::Disjointness ? Tr::tr("%1  ≠  %2") : Tr::tr("%1  →  %2");
+    return pattern.arg(proposal.subjectLabel, proposal.objectLabel);
+}
+
+void QueueModel::merge(const std::vector<Proposal>& proposals)
+{
+    for (const Proposal& proposal : proposals) {
+        int number = entryWithId(proposal.id);
+        if (number < 0) {
+            number = entryCount();
+            m_entryById.insert(proposal.id, number);
+            m_entries.emplace_back();
+            ++m_openCount;
+        }
+        Entry& entry = m_entries[number];
+        entry.proposal = std::make_shared<const Proposal>(proposal);
+        entry.foldedNames = (proposal.subjectLabel + '\n' + proposal.objectLabel).toCaseFolded();
+        entry.matches = matchesFilter(entry);
+    }
+    if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    sortEntries();
+    updateRows();
+}
+
+void QueueModel::setOpen(const Openness& openness)
+{
+    bool changed = false;
+    for (const auto& [entry, open] : openness) {
+        if (std::exchange(m_entries[entry].open, open) != open) {
+            m_openCount += open ? 1 : -1;
+            changed = true;
+        }
+    }
+    if (changed)
+        updateRows();
+}
+
+void QueueModel::setFilter(const Filter& filter)
+{
+    m_words = filter.text.toCaseFolded().split(' ', Qt::SkipEmptyParts);
+    m_minimumPercent = filter.minimumPercent;
+    for (Entry& entry : m_entries)
+        entry.matches = matchesFilter(entry);
+    updateRows();
+}
+
+void QueueModel::sort(int column, Qt::SortOrder order)
+{
+    m_sortColumn = column;
+    m_sortOrder = order;
+    sortEntries();
+    updateRows();
+}
+
+bool QueueModel::matchesFilter(const Entry& entry) const
+{
+    return shownPercent(entry.proposal->confidence) >= m_minimumPercent &&
+           std::ranges::all_of(m_words, [&](const QString& word) { return entry.foldedNames.contains(word); });
+}
+
+void QueueModel::sortEntries()
+{
+    m_sorted.resize(m_entries.size());
+    std::iota(m_sorted.begin(), m_sorted.end(), 0);
+    const auto less = [this](const Entry& left, const Entry& right) {
+        switch (m_sortColumn) {
+        case ProposalColumn: return left.foldedNames < right.foldedNames;
+        case ConfidenceColumn: return left.proposal->confidence < right.proposal->confidence;
+        default: return left.proposal->settles < right.proposal->settles;
+        }
+    };
+    if (m_sortColumn >= 0) {
+        std::ranges::stable_sort(m_sorted, [&](int left, int right) {
+            return m_sortOrder == Qt::AscendingOrder ? less(m_entries[left], m_entries[right])
+                                                     : less(m_entries[right], m_entries[left]);
+        });
+    }
+}
+
+void QueueModel::updateRows()
+{
+    std::vector<int> wanted;
+    std::ranges::copy_if(m_sorted, std::back_inserter(wanted),
+                         [this](int entry) { return m_entries[entry].open && m_entries[entry].matches; });
+    emit aboutToUpdate();
+    removeRowsNotIn(wanted);
+    insertRowsOf(wanted);
+    reorderRows(std::move(wanted));
+    emit updated();
+}
+
+// Each removal or insertion costs a view time in proportion to all rows, so there is at most one of each:
+// scattered rows are first gathered at the end, or are appended there and then put in their places.
+void QueueModel::removeRowsNotIn(const std::vector<int>& wanted)
+{
+    const std::vector<int> wantedRow = positionsIn(wanted, entryCount());
+    const auto leaves = [&](int entry) { return wantedRow[entry] < 0; };
+    const auto count = std::ranges::count_if(m_rows, leaves);
+    if (count == 0)
+        return;
+    auto first = std::ranges::find_if(m_rows, leaves) - m_rows.begin();
+    if (!std::all_of(m_rows.begin() + first, m_rows.begin() + first + count, leaves)) {
+        std::vector<int> gathered = m_rows;
+        std::stable_partition(gathered.begin(), gathered.end(), std::not_fn(leaves));
+        reorderRows(std::move(gathered));
+        first = rowCount() - count;
+    }
+    beginRemoveRows({}, int(first), int(first + count - 1));
+    m_rows.erase(m_rows.begin() + first, m_rows.begin() + first + count);
+    endRemoveRows();
+}
+
+void QueueModel::insertRowsOf(const std::vector<int>& wanted)
+{
+    const std::vector<int> shownRow = positionsIn(m_rows, entryCount());
+    const auto arrives = [&](int entry) { return shownRow[entry] < 0; };
+    std::vector<int> arriving;
+    std::ranges::copy_if(wanted, std::back_inserter(arriving), arrives);
+    if (arriving.empty())
+        return;
+    auto first = std::ranges::find_if(wanted, arrives) - wanted.begin();
+    if (!std::equal(arriving.begin(), arriving.end(), wanted.begin() + first))
+        first = rowCount();
+    beginInsertRows({}, int(first), int(first + std::ssize(arriving) - 1));
+    m_rows.insert(m_rows.begin() + first, arriving.begin(), arriving.end());
+    endInsertRows();
+}
+
+void QueueModel::reorderRows(std::vector<int> rows)
+{
+    if (rows == m_rows)
+        return;
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const std::vector<int> newRow = positionsIn(rows, entryCount());
+    const QModelIndexList before = persistentIndexList();
+    QModelIndexList after;
+    for (const QModelIndex& old : before)
+        after << index(newRow[m_rows[old.row()]], old.column());
+    m_rows = std::move(rows);
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+}
+
+std::vector<int> QueueModel::rowsByEntry() const
+{
+    return positionsIn(m_rows, entryCount());
+}
+
+int QueueModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int QueueModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant QueueModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Proposal& shown = *proposal(entryAt(index.row()));
+    switch (index.column()) {
+    case ProposalColumn:
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(shortText(shown));
+        return role == Qt::DisplayRole ? shortText(shown) : QVariant();
+    case ConfidenceColumn:
+        if (role == BarDelegate::fractionRole)
+            return shown.confidence;
+        return role == Qt::DisplayRole ? percentText(shown.confidence) : QVariant();
+    default:
+        if (role == Qt::TextAlignmentRole)
+            return int(Qt::AlignRight | Qt::AlignVCenter);
+        return role == Qt::DisplayRole && shown.settles > 0 ? QLocale().toString(shown.settles) : QVariant();
+    }
+}
+
+QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::DisplayRole)
+        return QStringList{tr("Proposal"), tr("Confidence"), tr("Pairs")}.value(section);
+    if (role == Qt::ToolTipRole && section == SettlesColumn)
+        return tr("How many pairs of classes accepting the proposal settles");
+    if (role == Qt::InitialSortOrderRole && section != ProposalColumn)
+        return Qt::DescendingOrder;
+    return {};
+}
+
+} // namespace axiomat

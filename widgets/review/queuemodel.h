@@ -1,0 +1,84 @@
+#pragma once
+
+#include "model/review/proposal.h"
+
+#include <QAbstractTableModel>
+#include <QHash>
+
+namespace axiomat {
+
+using ProposalPtr = std::shared_ptr<const Proposal>;
+
+/// The open proposals that pass the filter, as a table. It sorts and filters by itself, because a proxy model is too
+/// slow for 100,000 rows. Rows come and go by insertion and removal, never by a reset.
+/// An entry is a proposal's place among all that were ever added; it never changes.
+class QueueModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { ProposalColumn, ConfidenceColumn, SettlesColumn, ColumnCount };
+    struct Filter {
+        QString text; ///< every word must occur in the names of the two classes
+        int minimumPercent = 0;
+    };
+    /// Entries, each with whether it is open.
+    using Openness = std::vector<std::pair<int, bool>>;
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Replaces the proposals with known ids in place, and appends the others as open.
+    void merge(const std::vector<Proposal>& proposals);
+    void setOpen(const Openness& openness);
+    void setFilter(const Filter& filter);
+
+    int entryCount() const { return int(m_entries.size()); }
+    int openCount() const { return m_openCount; }
+    /// -1 if there is none.
+    int entryWithId(const QString& id) const { return m_entryById.value(id, -1); }
+    int entryAt(int row) const { return m_rows[row]; }
+    /// The row of each entry; -1 if it is closed or filtered out.
+    std::vector<int> rowsByEntry() const;
+    const ProposalPtr& proposal(int entry) const { return m_entries[entry].proposal; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    /// A negative column gives the order of the runs.
+    void sort(int column, Qt::SortOrder order) override;
+
+signals:
+    /// Around every change of the rows, which may take several removals and insertions.
+    void aboutToUpdate();
+    void updated();
+
+private:
+    struct Entry {
+        ProposalPtr proposal;
+        QString foldedNames;
+        bool open = true;
+        bool matches = true;
+    };
+
+    bool matchesFilter(const Entry& entry) const;
+    void sortEntries();
+    void updateRows();
+    void removeRowsNotIn(const std::vector<int>& wanted);
+    void insertRowsOf(const std::vector<int>& wanted);
+    void reorderRows(std::vector<int> rows);
+
+    std::vector<Entry> m_entries;
+    QHash<QString, int> m_entryById;
+    std::vector<int> m_sorted; ///< all entries
+    std::vector<int> m_rows;
+    QStringList m_words;
+    int m_minimumPercent = 0;
+    int m_sortColumn = -1;
+    Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
+    int m_openCount = 0;
+};
+
+/// A proposal in a few signs, for lists: "cat ≠ dog".
+QString shortText(const Proposal& proposal);
+
+} // namespace axiomat

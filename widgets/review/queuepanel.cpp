@@ -1,0 +1,158 @@
+#include "widgets/review/queuepanel.h"
+
+#include "widgets/charts/bardelegate.h"
+#include "widgets/review/labels.h"
+#include "widgets/review/rowtable.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSet>
+#include <QSlider>
+
+namespace axiomat {
+
+QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
+    : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
+      m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
+      m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel)
+{
+    m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
+    m_table->horizontalHeader()->setSectionResizeMode(QueueModel::ProposalColumn, QHeaderView::Stretch);
+    m_table->fitColumn(QueueModel::ConfidenceColumn, {});
+    m_table->fitColumn(QueueModel::SettlesColumn, QLocale().toString(99'999));
+    m_minimum->setObjectName("minimumConfidence");
+    m_minimum->setAccessibleName(tr("Minimum confidence"));
+    m_minimum->setToolTip(m_minimum->accessibleName());
+    m_minimum->setRange(0, 99);
+    m_minimum->setFocusPolicy(Qt::TabFocus);
+    m_minimum->setMaximumWidth(110);
+    m_minimumText->setForegroundRole(QPalette::PlaceholderText);
+    m_minimumText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Confidence ≥ %1").arg(percentText(0.99))));
+    m_count->setObjectName("queueCount");
+    emphasise(*m_count, 1);
+    setFocusProxy(m_table);
+
+    auto* status = new QHBoxLayout;
+    status->addWidget(m_count, 1);
+    status->addWidget(m_minimumText);
+    status->addWidget(m_minimum);
+    auto* top = new QVBoxLayout;
+    top->setContentsMargins(10, 10, 10, 8);
+    top->setSpacing(8);
+    top->addWidget(m_text);
+    top->addLayout(status);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(top);
+    layout->addWidget(m_table);
+
+    connect(m_text, &QLineEdit::textChanged, this, &QueuePanel::applyFilter);
+    connect(m_minimum, &QSlider::valueChanged, this, &QueuePanel::applyFilter);
+    connect(&queue, &QueueModel::aboutToUpdate, this, &QueuePanel::rememberPlace);
+    connect(&queue, &QueueModel::updated, this, &QueuePanel::restorePlace);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (!m_updating)
+            emit selectionChanged();
+    });
+    applyFilter();
+}
+
+std::vector<ProposalPtr> QueuePanel::selection() const
+{
+    std::vector<ProposalPtr> proposals;
+    for (const int row : m_table->selectedRowNumbers())
+        proposals.push_back(m_queue.proposal(m_queue.entryAt(row)));
+    return proposals;
+}
+
+void QueuePanel::skip()
+{
+    const std::vector<int> rows = m_table->selectedRowNumbers();
+    if (m_queue.rowCount() > 0)
+        goToOpenRow(rows.empty() ? 0 : (rows.back() + 1) % m_queue.rowCount());
+}
+
+void QueuePanel::reveal(const std::vector<int>& entries)
+{
+    const QSet<int> wanted(entries.begin(), entries.end());
+    const auto goToFirst = [&] {
+        for (int row = 0; row < m_queue.rowCount(); ++row) {
+            if (wanted.contains(m_queue.entryAt(row))) {
+                m_table->goToRow(row);
+                return true;
+            }
+        }
+        return false;
+    };
+    if (!goToFirst()) {
+        clearFilters();
+        goToFirst();
+    }
+}
+
+void QueuePanel::clearFilters()
+{
+    m_text->clear();
+    m_minimum->setValue(0);
+}
+
+void QueuePanel::applyFilter()
+{
+    m_minimumText->setText(tr("Confidence ≥ %1").arg(percentText(m_minimum->value() / 100.0)));
+    const std::vector<ProposalPtr> before = selection();
+    m_queue.setFilter({m_text->text(), m_minimum->value()});
+    if (m_queue.rowCount() > 0 && selection() != before)
+        goToOpenRow(0);
+    m_table->scrollTo(m_table->currentIndex());
+}
+
+void QueuePanel::rememberPlace()
+{
+    m_updating = true;
+    m_scrollPosition = m_table->verticalScrollBar()->value();
+    m_place.clear();
+    const std::vector<int> rows = m_table->selectedRowNumbers();
+    for (int row = rows.empty() ? m_queue.rowCount() : rows.front(); row < m_queue.rowCount(); ++row)
+        m_place.push_back(m_queue.entryAt(row));
+    // Otherwise the view scrolls after a current row that is on its way out.
+    m_table->setAutoScroll(false);
+}
+
+void QueuePanel::restorePlace()
+{
+    m_table->setAutoScroll(true);
+    m_table->verticalScrollBar()->setValue(m_scrollPosition);
+    if (m_queue.rowCount() > 0 && !m_table->selectionModel()->hasSelection()) {
+        const std::vector<int> rowOf = m_queue.rowsByEntry();
+        const auto next = std::ranges::find_if(m_place, [&](int entry) { return rowOf[entry] >= 0; });
+        goToOpenRow(next == m_place.end() ? 0 : rowOf[*next]);
+    }
+    m_updating = false;
+    showCount();
+    emit selectionChanged();
+}
+
+// Passes over rows that the last decision settled, so that the card does not change once it is being read.
+void QueuePanel::goToOpenRow(int from)
+{
+    constexpr int maxChecks = 1000;
+    for (int step = 0; step < std::min(maxChecks, m_queue.rowCount()); ++step) {
+        if (const int row = (from + step) % m_queue.rowCount(); m_queue.isStillOpen(row)) {
+            m_table->goToRow(row);
+            return;
+        }
+    }
+}
+
+void QueuePanel::showCount()
+{
+    const QString open = QLocale().toString(m_queue.openCount());
+    m_count->setText(m_queue.rowCount() == m_queue.openCount()
+                         ? tr("%1 left").arg(open)
+                         : tr("%1 of %2 left").arg(QLocale().toString(m_queue.rowCount()), open));
+}
+
+} // namespace axiomat

@@ -1,0 +1,65 @@
+#include "widgets/review/records.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "widgets/text/richtext.h"
+
+namespace axiomat {
+
+std::vector<Decision> decisionsIn(const Ontology& ontology, const std::vector<Triple>& triples)
+{
+    if (triples.empty())
+        return {};
+    return readDecisions(Ontology(Graph(ontology.graph().sharedTerms(), triples)));
+}
+
+Proposal proposalOf(const Decision& decision, const Names& names)
+{
+    const std::vector<Axiom> axioms = parseAxioms(names.ontology().terms(), decision.axioms);
+    std::vector<TermId> classes;
+    for (const Axiom& axiom : axioms) {
+        forEachLeaf(axiom, [&](const Expression& leaf) {
+            if (leaf.is(Construct::Class))
+                classes.push_back(leaf.term);
+        });
+    }
+    if (classes.empty())
+        throw Error(Tr::tr("The record names no class."));
+    const auto kind =
+        axioms.front().is(Construct::DisjointClasses) ? ProposalKind::Disjointness : ProposalKind::Subclass;
+    Proposal proposal = makeProposal(names, kind, classes.front(), classes.back(), axioms);
+    proposal.id = decision.id;
+    proposal.learner = decision.learner;
+    proposal.confidence = decision.confidence;
+    proposal.settles = 0;
+    for (const QString& reason : decision.evidence.split('\n', Qt::SkipEmptyParts))
+        proposal.evidence.push_back({.statement = reason});
+    return proposal;
+}
+
+QString axiomLines(const Names& names, const QStringList& axioms,
+                   const std::function<QString(const Names&, const Axiom&)>& render)
+{
+    try {
+        QStringList lines;
+        for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms))
+            lines << render(names, axiom);
+        return lines.join('\n');
+    } catch (const Error&) {
+        return axioms.join('\n');
+    }
+}
+
+QString axiomsHtml(const Names& names, const QStringList& axioms, const QPalette& palette)
+{
+    try {
+        QStringList lines;
+        for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms))
+            lines << manchesterHtml(names, axiom, palette);
+        return lines.join("<br>");
+    } catch (const Error&) {
+        return textHtml(axioms.join('\n'));
+    }
+}
+
+} // namespace axiomat

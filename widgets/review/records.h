@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/review/decision.h"
+
+#include <QPalette>
+#include <functional>
+
+namespace axiomat {
+
+/// The decisions whose records are among these triples, such as those that a change adds or removes.
+std::vector<Decision> decisionsIn(const Ontology& ontology, const std::vector<Triple>& triples);
+
+/// As much of a proposal as its record keeps: the evidence has statements, but no features or contributions.
+/// Throws Error if the record's axioms cannot be read.
+Proposal proposalOf(const Decision& decision, const Names& names);
+
+/// The axioms of a proposal or record, one a line. Text that is no axiom is shown as it is.
+QString axiomLines(const Names& names, const QStringList& axioms,
+                   const std::function<QString(const Names&, const Axiom&)>& render);
+
+/// The same in coloured Manchester syntax, as rich text.
+QString axiomsHtml(const Names& names, const QStringList& axioms, const QPalette& palette);
+
+} // namespace axiomat

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QWidget>
+
+namespace axiomat {
+
+/// The name or ORCID that decisions are signed with; empty until it has been given.
+QString currentReviewer();
+
+/// Asks for it in a modal dialog and stores it. False if the user cancels.
+bool editReviewer(QWidget* parent);
+
+} // namespace axiomat

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/review/decision.h"
+#include "widgets/document/document.h"
+#include "widgets/review/queuemodel.h"
+
+namespace axiomat {
+
+/// Keeps a queue true to its document. The proposals that a change decides or reopens leave and return at once;
+/// those that it settles or unsettles follow when a job has checked them all.
+class ReviewQueue : public QueueModel {
+    Q_OBJECT
+
+public:
+    ReviewQueue(Document& document, QObject* parent);
+
+    void add(const std::vector<Proposal>& proposals);
+    /// Whether a row is open in the current snapshot, which the job may not have seen yet.
+    bool isStillOpen(int row) const;
+
+signals:
+    /// After an undo or a reopening has brought proposals back.
+    void returned(const std::vector<axiomat::Decision>& decisions);
+
+private:
+    void follow(const ChangeSet& change);
+    void rebuildUnknown(const std::vector<Decision>& decisions);
+    void sweep();
+
+    Document& m_document;
+    JobId m_sweep = 0;
+};
+
+} // namespace axiomat

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QTableView>
+
+class QLineEdit;
+
+namespace axiomat {
+
+/// A sortable list with columns whose rows are selected whole. Unlike a tree view, it lays out no rows that are out
+/// of sight. Letters, Space and Enter go to its parent.
+class RowTable : public QTableView {
+    Q_OBJECT
+
+public:
+    RowTable(QAbstractItemModel* model, const QString& objectName, const QString& accessibleName);
+
+    /// Ascending.
+    std::vector<int> selectedRowNumbers() const;
+    /// Makes a row the current and only selected one, and scrolls to it.
+    void goToRow(int row);
+    /// Makes a column wide enough for its heading and for `sample`.
+    void fitColumn(int column, const QString& sample);
+    /// A filter field to put above the table; Enter and Down lead from it into the rows.
+    QLineEdit* makeFilterField(const QString& objectName, const QString& placeholder);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QLineEdit* m_filterField = nullptr;
+};
+
+bool isEnter(const QKeyEvent& event);
+bool isUnmodified(const QKeyEvent& event);
+
+} // namespace axiomat

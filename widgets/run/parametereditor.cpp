@@ -1,0 +1,112 @@
+#include "widgets/run/parametereditor.h"
+
+#include "model/base/tr.h"
+#include "widgets/run/classfield.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QPushButton>
+#include <QSpinBox>
+#include <limits>
+
+namespace axiomat {
+namespace {
+
+template <typename Widget>
+Widget* named(Widget* widget, const Parameter& parameter)
+{
+    widget->setObjectName(parameter.id);
+    widget->setAccessibleName(parameter.label);
+    widget->setAccessibleDescription(parameter.help);
+    return widget;
+}
+
+ParameterEditor flagEditor(const Parameter& parameter)
+{
+    auto* box = named(new QCheckBox, parameter);
+    box->setChecked(parameter.defaultValue.toBool());
+    return {box, [box] { return box->isChecked(); }};
+}
+
+ParameterEditor integerEditor(const Parameter& parameter)
+{
+    using Limits = std::numeric_limits<int>;
+    const auto bounded = [](double value) { return int(std::clamp<double>(value, Limits::min(), Limits::max())); };
+    auto* box = named(new QSpinBox, parameter);
+    box->setRange(bounded(parameter.minimum), bounded(parameter.maximum));
+    box->setSpecialValueText(parameter.emptyText);
+    box->setValue(bounded(parameter.defaultValue.toDouble()));
+    return {box, [box] { return qlonglong{box->value()}; }};
+}
+
+ParameterEditor numberEditor(const Parameter& parameter)
+{
+    auto* box = named(new QDoubleSpinBox, parameter);
+    const double value = parameter.defaultValue.toDouble();
+    // Enough decimals that the default is not rounded.
+    while (box->decimals() < 12 && QString::number(value, 'f', box->decimals()).toDouble() != value)
+        box->setDecimals(box->decimals() + 1);
+    box->setRange(parameter.minimum, parameter.maximum);
+    box->setSingleStep(std::min(1.0, (parameter.maximum - parameter.minimum) / 20));
+    box->setValue(value);
+    return {box, [box] { return box->value(); }};
+}
+
+ParameterEditor choiceEditor(const Parameter& parameter)
+{
+    auto* box = named(new QComboBox, parameter);
+    for (const Parameter::Choice& choice : parameter.choices)
+        box->addItem(choice.label, choice.id);
+    box->setCurrentIndex(box->findData(parameter.defaultValue));
+    return {box, [box] { return box->currentData(); }};
+}
+
+ParameterEditor classEditor(const Parameter& parameter, Document& document)
+{
+    auto* field = named(new ClassField(document), parameter);
+    field->setPlaceholderText(parameter.emptyText);
+    field->setText(parameter.defaultValue.toString());
+    return {field, [field] { return field->className(); }};
+}
+
+ParameterEditor fileEditor(const Parameter& parameter)
+{
+    auto* row = new QWidget;
+    auto* field = named(new QLineEdit(parameter.defaultValue.toString()), parameter);
+    field->setPlaceholderText(parameter.emptyText);
+    field->setClearButtonEnabled(true);
+    auto* browse = new QPushButton(Tr::tr("Browse…"));
+    browse->setAutoDefault(false);
+    QObject::connect(browse, &QPushButton::clicked, field, [field, parameter] {
+        auto* dialog = new QFileDialog(field, parameter.label, field->text(), parameter.fileFilter);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->setFileMode(QFileDialog::ExistingFile);
+        QObject::connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
+        dialog->open();
+    });
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(field);
+    layout->addWidget(browse);
+    row->setFocusProxy(field);
+    return {row, [field] { return field->text(); }};
+}
+
+} // namespace
+
+ParameterEditor makeEditor(const Parameter& parameter, Document& document)
+{
+    switch (parameter.kind) {
+    case Parameter::Kind::Flag: return flagEditor(parameter);
+    case Parameter::Kind::Integer: return integerEditor(parameter);
+    case Parameter::Kind::Number: return numberEditor(parameter);
+    case Parameter::Kind::Choice: return choiceEditor(parameter);
+    case Parameter::Kind::ClassName: return classEditor(parameter, document);
+    case Parameter::Kind::File: return fileEditor(parameter);
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace axiomat

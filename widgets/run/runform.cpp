@@ -1,0 +1,175 @@
+#include "widgets/run/runform.h"
+
+#include "model/base/tr.h"
+#include "widgets/review/labels.h"
+#include "widgets/review/notice.h"
+#include "widgets/run/classfield.h"
+#include "widgets/theme/icons.h"
+
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace axiomat {
+namespace {
+
+/// What is wrong with the arguments, by parameter id.
+QMap<QString, QString> errorsIn(const Arguments& arguments, const std::vector<Parameter>& parameters,
+                                const Names& names)
+{
+    QMap<QString, QString> errors;
+    for (const Parameter& parameter : parameters) {
+        const QString text = arguments[parameter.id].toString();
+        try {
+            resolveArguments({parameter}, {{parameter.id, arguments[parameter.id]}});
+            if (parameter.kind == Parameter::Kind::ClassName && !text.isEmpty())
+                names.findClass(text);
+            if (parameter.kind == Parameter::Kind::File && !text.isEmpty() && !QFileInfo::exists(text))
+                throw Error(Tr::tr("There is no such file."), text);
+        } catch (const Error& error) {
+            errors[parameter.id] = error.text();
+        }
+    }
+    return errors;
+}
+
+QLabel* helpLabel(const QString& text)
+{
+    QLabel* label = wrappingLabel("help", Qt::PlainText);
+    label->setText(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+/// Lines the fields up across separate forms.
+void alignLabels(const QList<QLabel*>& labels)
+{
+    int width = 0;
+    for (const QLabel* label : labels)
+        width = std::max(width, label->sizeHint().width());
+    for (QLabel* label : labels)
+        label->setMinimumWidth(width);
+}
+
+} // namespace
+
+RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent)
+    : QDialog(parent), m_document(document), m_showAdvanced(new QToolButton)
+{
+    setObjectName("runForm");
+    setWindowTitle(learner.title);
+    QLabel* title = wrappingLabel("title", Qt::PlainText);
+    title->setText(learner.title);
+    emphasise(*title, 1.35);
+
+    auto* basic = new QFormLayout;
+    auto* advancedBox = new QWidget;
+    auto* advanced = new QFormLayout(advancedBox);
+    advanced->setContentsMargins({});
+    m_showAdvanced->setObjectName("showAdvanced");
+    m_showAdvanced->setText(tr("Advanced options"));
+    m_showAdvanced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_showAdvanced->setArrowType(Qt::RightArrow);
+    m_showAdvanced->setAutoRaise(true);
+    m_showAdvanced->setCheckable(true);
+    connect(m_showAdvanced, &QToolButton::toggled, this, [this, advancedBox](bool shown) {
+        m_showAdvanced->setArrowType(shown ? Qt::DownArrow : Qt::RightArrow);
+        advancedBox->setVisible(shown);
+        fitHeight();
+    });
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(20, 16, 20, 16);
+    layout->setSpacing(8);
+    layout->addWidget(title);
+    layout->addWidget(helpLabel(learner.summary));
+    layout->addSpacing(6);
+    layout->addLayout(basic);
+    for (const Parameter& parameter : learner.parameters)
+        addField(parameter, parameter.advanced ? *advanced : *basic);
+    layout->addWidget(m_showAdvanced);
+    layout->addWidget(advancedBox);
+    layout->addStretch();
+    m_showAdvanced->setVisible(advanced->rowCount() > 0);
+    advancedBox->hide();
+    alignLabels(findChildren<QLabel*>("fieldLabel"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
+    QPushButton* start = buttons->addButton(tr("Learn"), QDialogButtonBox::AcceptRole);
+    start->setObjectName("startRun");
+    start->setIcon(icon("learn"));
+    start->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &RunForm::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &RunForm::reject);
+    connect(this, &QDialog::rejected, this, [this] { m_document.jobs().cancel(m_check); });
+    layout->addWidget(buttons);
+
+    if (auto* field = findChild<ClassField*>(); field && branch != noTerm)
+        field->setClass(branch);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 90);
+    resize(minimumWidth(), 0);
+    fitHeight();
+}
+
+void RunForm::addField(const Parameter& parameter, QFormLayout& form)
+{
+    const Field field{parameter, makeEditor(parameter, m_document), new Notice(Tone::Negative, parameter.id + "Error")};
+    auto* label = new QLabel(parameter.label);
+    label->setObjectName("fieldLabel");
+    label->setBuddy(field.editor.widget);
+    label->setMinimumHeight(field.editor.widget->sizeHint().height());
+    auto* column = new QVBoxLayout;
+    column->setSpacing(3);
+    column->addWidget(field.editor.widget);
+    column->addWidget(field.error);
+    column->addWidget(helpLabel(parameter.help));
+    form.addRow(label, column);
+    m_fields.push_back(field);
+}
+
+void RunForm::accept()
+{
+    Arguments arguments;
+    std::vector<Parameter> parameters;
+    for (const Field& field : m_fields) {
+        arguments[field.parameter.id] = field.editor.value();
+        parameters.push_back(field.parameter);
+    }
+    // Finding a class by name reads every class.
+    m_document.jobs().cancel(m_check);
+    m_check = m_document.jobs().start(
+        {}, this,
+        [arguments, parameters, snapshot = m_document.snapshot(), languages = m_document.languages()](const Progress&) {
+            return errorsIn(arguments, parameters, Names(*snapshot, languages));
+        },
+        [this, arguments](const QMap<QString, QString>& errors) {
+            showErrors(errors);
+            if (errors.isEmpty()) {
+                QDialog::accept();
+                emit submitted(arguments);
+            }
+        });
+}
+
+void RunForm::showErrors(const QMap<QString, QString>& errors)
+{
+    for (auto field = m_fields.rbegin(); field != m_fields.rend(); ++field) {
+        field->error->setMessage(errors.value(field->parameter.id));
+        if (!errors.contains(field->parameter.id))
+            continue;
+        if (field->parameter.advanced)
+            m_showAdvanced->setChecked(true);
+        field->editor.widget->setFocus();
+    }
+    fitHeight();
+}
+
+void RunForm::fitHeight()
+{
+    layout()->activate();
+    resize(width(), layout()->totalHeightForWidth(width()));
+}
+
+} // namespace axiomat

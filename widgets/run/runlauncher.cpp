@@ -1,0 +1,45 @@
+#include "widgets/run/runlauncher.h"
+
+#include "learners/core/learners.h"
+#include "widgets/run/runform.h"
+
+namespace axiomat {
+
+RunLauncher::RunLauncher(Document& document, QWidget* window)
+    : QObject(window), m_document(document), m_jobs(&document.jobs()), m_window(window)
+{
+}
+
+RunLauncher::~RunLauncher()
+{
+    delete m_form;
+    if (m_jobs) {
+        for (const JobId run : m_runs)
+            m_jobs->cancel(run);
+    }
+}
+
+void RunLauncher::ask(const Learner& learner, TermId branch)
+{
+    delete m_form;
+    auto* form = new RunForm(m_document, learner.describe(), branch, m_window);
+    m_form = form;
+    form->setAttribute(Qt::WA_DeleteOnClose);
+    connect(form, &RunForm::submitted, this,
+            [this, &learner](const Arguments& arguments) { start(learner, arguments); });
+    form->open();
+}
+
+void RunLauncher::start(const Learner& learner, const Arguments& arguments)
+{
+    m_runs.push_back(m_jobs->start(
+        learner.describe().title, this,
+        [&learner, arguments, file = m_document.file(), snapshot = m_document.snapshot(),
+         languages = m_document.languages()](const Progress& progress) {
+            return runLearner(learner, file, *snapshot, arguments, {progress, languages});
+        },
+        [this](const RunResult& result) { emit finished(result); },
+        [this](const Error& error) { emit failed(error.text()); }));
+}
+
+} // namespace axiomat
