@@ -1,0 +1,166 @@
+#include "widgets/hierarchy/classtreemodel.h"
+
+#include "model/owl/hierarchy.h"
+#include "widgets/text/richtext.h"
+#include "widgets/theme/icons.h"
+
+#include <QFont>
+#include <algorithm>
+
+namespace axiomat {
+namespace {
+
+constexpr std::array<TermId, 1> topClasses{"owl:Thing"_term};
+
+} // namespace
+
+ClassTreeModel::ClassTreeModel(Document& document, bool withDeprecated, QObject* parent)
+    : QAbstractItemModel(parent), m_document(document), m_withDeprecated(withDeprecated), m_top{{}, topClasses, {}}
+{
+    connect(&document, &Document::languagesChanged, this, &ClassTreeModel::update);
+    connect(&document, &Document::changed, this, [this](const ChangeSet& change) {
+        if (touchesHierarchy(change))
+            update();
+    });
+    update();
+}
+
+void ClassTreeModel::setWithDeprecated(bool withDeprecated)
+{
+    if (std::exchange(m_withDeprecated, withDeprecated) != withDeprecated)
+        update();
+}
+
+TermId ClassTreeModel::classAt(const QModelIndex& index) const
+{
+    return index.isValid() ? static_cast<Siblings*>(index.internalPointer())->classes[index.row()] : noTerm;
+}
+
+QModelIndex ClassTreeModel::indexOf(TermId cls) const
+{
+    return indexAt(m_outline.pathTo(cls));
+}
+
+QModelIndex ClassTreeModel::index(int row, int column, const QModelIndex& parent) const
+{
+    Siblings& rows = rowsUnder(parent);
+    return column == 0 && row >= 0 && row < std::ssize(rows.classes) ? createIndex(row, 0, &rows) : QModelIndex();
+}
+
+QModelIndex ClassTreeModel::parent(const QModelIndex& child) const
+{
+    return child.isValid() ? static_cast<Siblings*>(child.internalPointer())->parent : QModelIndex();
+}
+
+int ClassTreeModel::rowCount(const QModelIndex& parent) const
+{
+    return static_cast<int>(classesUnder(parent).size());
+}
+
+int ClassTreeModel::columnCount(const QModelIndex&) const
+{
+    return 1;
+}
+
+QVariant ClassTreeModel::data(const QModelIndex& index, int role) const
+{
+    const TermId cls = classAt(index);
+    if (cls == noTerm)
+        return {};
+    const Ontology& ontology = m_document.ontology();
+    switch (role) {
+    case Qt::DisplayRole: return captionOf(cls);
+    case Qt::DecorationRole: return entityIcon(Construct::Class, isDefined(ontology, cls));
+    case Qt::ToolTipRole:
+        return plainToolTip((ontology.terms().string(cls) + '\n' + m_document.names().definition(cls)).trimmed());
+    case Qt::FontRole: {
+        QFont font;
+        font.setStrikeOut(ontology.isDeprecated(cls));
+        return font;
+    }
+    default: return {};
+    }
+}
+
+void ClassTreeModel::update()
+{
+    m_document.jobs().cancel(m_job);
+    m_job = m_document.jobs().start(
+        {}, this,
+        [ontology = m_document.snapshot(), languages = m_document.languages(), withDeprecated = m_withDeprecated](
+            const Progress& progress) { return ClassOutline(*ontology, languages, withDeprecated, progress); },
+        [this](ClassOutline outline) { adopt(std::move(outline)); });
+}
+
+void ClassTreeModel::adopt(ClassOutline outline)
+{
+    emit layoutAboutToBeChanged();
+    const QModelIndexList before = persistentIndexList();
+    std::vector<std::vector<TermId>> paths;
+    for (const QModelIndex& index : before)
+        paths.push_back(pathOf(index));
+
+    // The old rows live on until no index points at them.
+    const auto oldRows = std::exchange(m_top.opened, {});
+    std::swap(m_outline, outline);
+    QModelIndexList after;
+    for (const auto& path : paths)
+        after.append(indexAt(path));
+    changePersistentIndexList(before, after);
+    emit layoutChanged();
+    emit updated();
+}
+
+ClassTreeModel::Siblings& ClassTreeModel::rowsUnder(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return m_top;
+    auto& rows = static_cast<Siblings*>(parent.internalPointer())->opened[parent.row()];
+    if (!rows)
+        rows = std::make_unique<Siblings>(Siblings{parent, classesUnder(parent), {}});
+    return *rows;
+}
+
+std::span<const TermId> ClassTreeModel::classesUnder(const QModelIndex& parent) const
+{
+    if (!parent.isValid())
+        return topClasses;
+    const TermId cls = classAt(parent);
+    for (QModelIndex above = parent.parent(); above.isValid(); above = above.parent()) {
+        if (classAt(above) == cls)
+            return {};
+    }
+    return m_outline.childrenOf(cls);
+}
+
+std::vector<TermId> ClassTreeModel::pathOf(const QModelIndex& index) const
+{
+    std::vector<TermId> path;
+    for (QModelIndex step = index; step.isValid(); step = step.parent())
+        path.push_back(classAt(step));
+    std::ranges::reverse(path);
+    return path;
+}
+
+QModelIndex ClassTreeModel::indexAt(const std::vector<TermId>& path) const
+{
+    QModelIndex reached;
+    for (const TermId cls : path) {
+        const std::span<const TermId> classes = rowsUnder(reached).classes;
+        reached = index(static_cast<int>(std::ranges::find(classes, cls) - classes.begin()), 0, reached);
+        if (!reached.isValid())
+            break;
+    }
+    return reached;
+}
+
+QString ClassTreeModel::captionOf(TermId cls) const
+{
+    const Names names = m_document.names();
+    QString caption = cls == "owl:Thing"_term ? "owl:Thing" : names.label(cls);
+    for (const TermId equivalent : assertedEquivalents(names.ontology(), cls))
+        caption += " ≡ " + names.label(equivalent);
+    return caption.simplified();
+}
+
+} // namespace axiomat
