@@ -1,0 +1,11 @@
+#pragma once
+
+#include "widgets/entity/sheet.h"
+
+namespace axiomat {
+
+/// Writes what is annotated on an entity or on the ontology header, names and definitions first.
+/// Records of decisions are left to the description.
+void writeAnnotations(Sheet& sheet, TermId subject);
+
+} // namespace axiomat

@@ -1,0 +1,183 @@
+#include "widgets/entity/description.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/owl/hierarchy.h"
+#include "model/review/proposal.h"
+#include "widgets/entity/sections.h"
+#include "widgets/entity/statements.h"
+#include "widgets/text/richtext.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <set>
+
+namespace axiomat {
+namespace {
+
+struct Row {
+    Statement statement;
+    std::vector<Expression> shown;
+    TermId inheritedFrom = noTerm;
+};
+
+std::vector<Row> rowsOf(const Section& section, const std::vector<Statement>& statements, TermId entity)
+{
+    std::vector<Row> rows;
+    for (const Statement& statement : statements) {
+        if (auto shown = section.partsOf(statement.axiom, entity))
+            rows.push_back({statement, std::move(*shown)});
+    }
+    return rows;
+}
+
+/// The class expressions that the ancestors are subclasses of, or equivalent to.
+std::vector<Row> inheritedRows(const Section& section, const Ontology& ontology, TermId cls, const Progress& progress)
+{
+    std::vector<Row> rows;
+    for (const TermId ancestor : assertedAncestors(ontology, cls)) {
+        progress.checkStop();
+        const auto isAnonymous = [&](TermId predicate) {
+            return std::ranges::any_of(ontology.graph().objects(ancestor, predicate),
+                                       [&](TermId object) { return ontology.terms().isBlank(object); });
+        };
+        // Reading the axioms of a class costs as much as it has children and instances.
+        if (ancestor == cls || !(isAnonymous("rdfs:subClassOf"_term) || isAnonymous("owl:equivalentClass"_term)))
+            continue;
+        for (Row& row : rowsOf(section, statementsAbout(ontology, ancestor), ancestor)) {
+            row.inheritedFrom = ancestor;
+            if (row.shown.size() == 1 && !isLeaf(row.shown[0].construct))
+                rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+/// The subclass axioms whose left side is a class expression that mentions the class.
+std::vector<Row> generalRows(const Ontology& ontology, TermId cls)
+{
+    const Graph& graph = ontology.graph();
+    std::vector<Row> rows;
+    std::set<TermId> seen;
+    for (std::vector<TermId> open{cls}; !open.empty();) {
+        const TermId node = open.back();
+        open.pop_back();
+        for (const Triple& triple : graph.pointingAt(node)) {
+            const bool isPart = ontology.terms().isBlank(triple.subject) && triple.predicate != "rdfs:subClassOf"_term;
+            if (isPart && seen.insert(triple.subject).second)
+                open.push_back(triple.subject);
+        }
+        if (node == cls || graph.object(node, "rdfs:subClassOf"_term) == noTerm)
+            continue;
+        for (const Statement& statement : statementsAbout(ontology, node)) {
+            if (statement.axiom.is(Construct::SubClassOf))
+                rows.push_back({statement, {statement.axiom}});
+        }
+    }
+    return rows;
+}
+
+/// The axiom that a record of a rejected or unsure proposal stands for.
+Expression proposedAxiom(Terms& terms, const Axiom& record)
+{
+    if (terms.isIri(record[2].term))
+        return make(Construct::DisjointClasses, namedClass(record[1].term), namedClass(record[2].term));
+    try {
+        return parseAxioms(terms, {terms.string(record[2].term)}).at(0);
+    } catch (const Error&) {
+        return record[2];
+    }
+}
+
+std::vector<Row> unacceptedRows(const Ontology& ontology, TermId entity)
+{
+    constexpr std::array records{"axm:rejectedDisjointWith"_term, "axm:unsureDisjointWith"_term,
+                                 "axm:rejectedAxiom"_term, "axm:unsureAxiom"_term};
+    std::set<TermId> subjects{entity};
+    for (const TermId property : records)
+        std::ranges::copy(ontology.graph().subjects(property, entity), std::inserter(subjects, subjects.end()));
+    std::vector<Row> rows;
+    for (const TermId subject : subjects) {
+        for (const Statement& statement : statementsAbout(ontology, subject)) {
+            const Axiom& axiom = statement.axiom;
+            if (axiom.is(Construct::AnnotationAssertion) && std::ranges::count(records, axiom[0].term) > 0 &&
+                axiom[1].term == subject && (subject == entity || axiom[2].term == entity))
+                rows.push_back({{axiom}, {proposedAxiom(ontology.terms(), axiom)}});
+        }
+    }
+    return rows;
+}
+
+/// Named entities come first, and everything in the order of its labels.
+void sortRows(const Names& names, std::vector<Row>& rows)
+{
+    std::vector<std::tuple<bool, QString, std::size_t>> keys;
+    for (const Row& row : rows) {
+        QString labels;
+        for (const Expression& part : row.shown) {
+            forEachLeaf(part, [&](const Expression& name) {
+                labels += isEntity(name.construct) ? names.label(name.term).toCaseFolded() + '\n' : QString();
+            });
+        }
+        keys.emplace_back(!row.shown.empty() && !isLeaf(row.shown[0].construct), labels, keys.size());
+    }
+    std::ranges::sort(keys);
+    std::vector<Row> sorted;
+    for (const auto& key : keys)
+        sorted.push_back(std::move(rows[std::get<2>(key)]));
+    rows = std::move(sorted);
+}
+
+QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
+{
+    const Axiom& axiom = row.statement.axiom;
+    QString html = row.statement.emphasised(row.shown.empty() ? characteristicName(axiom.construct)
+                                                              : sheet.expressions(row.shown, section.separator));
+    if (row.inheritedFrom != noTerm)
+        html += "&nbsp; <small>" + sheet.muted(Tr::tr("from") + ' ') + sheet.value(row.inheritedFrom) + "</small>";
+    return html + sheet.notes(axiom);
+}
+
+} // namespace
+
+void writeDescription(Sheet& sheet, TermId entity, const Progress& progress)
+{
+    const Ontology& ontology = sheet.ontology();
+    const std::vector<Statement> statements = statementsAbout(ontology, entity);
+    for (const Section& section : sectionsOf(ontology.kindOf(entity))) {
+        progress.checkStop();
+        std::vector<Row> rows;
+        switch (section.source) {
+        case Section::Source::Direct: rows = rowsOf(section, statements, entity); break;
+        case Section::Source::General: rows = generalRows(ontology, entity); break;
+        case Section::Source::Inherited: rows = inheritedRows(section, ontology, entity, progress); break;
+        case Section::Source::Unaccepted: rows = unacceptedRows(ontology, entity); break;
+        }
+        sortRows(sheet.names(), rows);
+        if (!rows.empty() || section.alwaysShown)
+            sheet.addSection(section.title, rows, [&](const Row& row) { return rowHtml(sheet, section, row); });
+    }
+}
+
+void writeOverview(Sheet& sheet)
+{
+    const Ontology& ontology = sheet.ontology();
+    const auto addCount = [&](const QString& name, std::size_t count) {
+        sheet.addField(sheet.muted(name), QLocale().toString(qulonglong{count}));
+    };
+    addCount(Tr::tr("Classes"), ontology.classes().size());
+    addCount(Tr::tr("Object properties"), ontology.declared(Construct::ObjectProperty).size());
+    addCount(Tr::tr("Data properties"), ontology.declared(Construct::DataProperty).size());
+    addCount(Tr::tr("Named individuals"), ontology.declared(Construct::NamedIndividual).size());
+    addCount(Tr::tr("Triples"), ontology.graph().size());
+
+    QStringList imports;
+    for (const Import& imported : ontology.context().imports)
+        imports.append(textHtml(imported.iri));
+    for (const QString& missing : ontology.context().missingImports)
+        imports.append(textHtml(missing) + ' ' + sheet.muted(Tr::tr("(not found)")));
+    if (!imports.isEmpty())
+        sheet.addField(sheet.muted(Tr::tr("Imports")), imports.join("<br>"));
+}
+
+} // namespace axiomat

@@ -1,0 +1,178 @@
+#include "widgets/entity/entitypage.h"
+
+#include "model/owl/hierarchy.h"
+#include "widgets/entity/annotations.h"
+#include "widgets/entity/description.h"
+#include "widgets/text/richtext.h"
+#include "widgets/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QScrollBar>
+#include <QSplitter>
+#include <QTextBrowser>
+
+namespace axiomat {
+namespace {
+
+constexpr std::size_t rowsAtFirst = 50;
+constexpr std::size_t furtherRows = 250;
+
+struct Texts {
+    QString annotations;
+    QString description;
+};
+
+Texts compose(Sheet description, TermId entity, const Progress& progress)
+{
+    Sheet annotations = description;
+    if (entity == "owl:Thing"_term) {
+        writeAnnotations(annotations, annotations.ontology().header());
+        writeOverview(description);
+    } else {
+        writeAnnotations(annotations, entity);
+        writeDescription(description, entity, progress);
+    }
+    return {annotations.html(), description.html()};
+}
+
+void fill(QTextBrowser& browser, const QString& html, bool keepPlace)
+{
+    const int place = browser.verticalScrollBar()->value();
+    browser.setHtml(html);
+    browser.verticalScrollBar()->setValue(keepPlace ? place : 0);
+}
+
+} // namespace
+
+EntityPage::EntityPage(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_mostRows(rowsAtFirst), m_symbol(new QLabel), m_title(new QLabel),
+      m_iri(new QLabel), m_descriptionHeading(new QLabel), m_annotations(new QTextBrowser),
+      m_description(new QTextBrowser)
+{
+    m_annotations->setObjectName("annotations");
+    m_description->setObjectName("description");
+    auto* panes = new QSplitter(Qt::Vertical);
+    panes->addWidget(makePane(new QLabel(tr("Annotations")), m_annotations));
+    panes->addWidget(makePane(m_descriptionHeading, m_description));
+    panes->setSizes({1000, 2000});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 10, 12, 10);
+    layout->addLayout(makeHeader());
+    layout->addWidget(panes, 1);
+
+    connect(&document, &Document::changed, this, &EntityPage::refresh);
+    connect(&document, &Document::languagesChanged, this, &EntityPage::refresh);
+}
+
+void EntityPage::setEntity(TermId entity)
+{
+    m_entity = entity;
+    m_mostRows = rowsAtFirst;
+    refresh();
+}
+
+void EntityPage::showEvent(QShowEvent*)
+{
+    refresh();
+}
+
+void EntityPage::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    QWidget::changeEvent(event);
+}
+
+QLayout* EntityPage::makeHeader()
+{
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.5);
+    large.setWeight(QFont::DemiBold);
+    m_title->setFont(large);
+    m_title->setTextFormat(Qt::PlainText);
+    m_title->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_iri->setTextFormat(Qt::PlainText);
+    m_iri->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_iri->setSizePolicy(m_title->sizePolicy());
+    m_iri->setForegroundRole(QPalette::PlaceholderText);
+
+    auto* header = new QGridLayout;
+    header->setVerticalSpacing(0);
+    header->addWidget(m_symbol, 0, 0);
+    header->addWidget(m_title, 0, 1);
+    header->addWidget(m_iri, 1, 1);
+    header->setColumnStretch(1, 1);
+    return header;
+}
+
+QWidget* EntityPage::makePane(QLabel* heading, QTextBrowser* browser)
+{
+    QFont bold = font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setBuddy(browser);
+    browser->setOpenLinks(false);
+    browser->document()->setDocumentMargin(8);
+    connect(browser, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link.toString()); });
+
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addWidget(heading);
+    layout->addWidget(browser);
+    return pane;
+}
+
+void EntityPage::refresh()
+{
+    m_document.jobs().cancel(m_job);
+    if (!isVisible())
+        return;
+    showHeader();
+    m_job = m_document.jobs().start(
+        {}, this,
+        // The snapshot keeps alive what the sheet points at.
+        [snapshot = m_document.snapshot(), sheet = Sheet(m_document.names(), palette(), m_mostRows),
+         entity = m_entity](const Progress& progress) { return compose(sheet, entity, progress); },
+        [this](const Texts& texts) {
+            const bool same = std::exchange(m_shownEntity, m_entity) == m_entity;
+            fill(*m_annotations, texts.annotations, same);
+            fill(*m_description, texts.description, same);
+        },
+        [this](const Error& error) {
+            m_annotations->clear();
+            m_description->setPlainText(error.text());
+        });
+}
+
+void EntityPage::showHeader()
+{
+    const Ontology& ontology = m_document.ontology();
+    const bool whole = m_entity == "owl:Thing"_term;
+    const TermId subject = whole ? ontology.header() : m_entity;
+    const QIcon symbol = entityIcon(whole ? Construct::Iri : ontology.kindOf(m_entity), isDefined(ontology, m_entity));
+    m_symbol->setPixmap(symbol.pixmap(QSize(24, 24), devicePixelRatio()));
+    m_title->setText(whole ? QFileInfo(m_document.file().path).fileName()
+                           : m_document.names().label(m_entity).simplified());
+    QFont struck = m_title->font();
+    struck.setStrikeOut(ontology.isDeprecated(m_entity));
+    m_title->setFont(struck);
+    m_iri->setText(ontology.terms().isIri(subject) ? ontology.terms().string(subject) : tr("An ontology without IRI"));
+    m_descriptionHeading->setText(whole ? tr("Contents") : tr("Description"));
+}
+
+void EntityPage::follow(const QString& href)
+{
+    if (href == Sheet::moreLink) {
+        m_mostRows += furtherRows;
+        refresh();
+    } else if (const TermId entity = linkedEntity(href); entity != noTerm) {
+        emit entityActivated(entity);
+    }
+}
+
+} // namespace axiomat

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTextBrowser;
+
+namespace axiomat {
+
+/// The annotations of an entity above its description. For owl:Thing it presents the ontology as a whole.
+/// The text is composed in the background, and only while the page is in view.
+class EntityPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EntityPage(Document& document, QWidget* parent = nullptr);
+
+    void setEntity(TermId entity);
+
+signals:
+    /// The user followed a link.
+    void entityActivated(axiomat::TermId entity);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QWidget* makePane(QLabel* heading, QTextBrowser* browser);
+    void refresh();
+    void showHeader();
+    void follow(const QString& href);
+
+    Document& m_document;
+    TermId m_entity = "owl:Thing"_term;
+    TermId m_shownEntity = noTerm;
+    std::size_t m_mostRows;
+    JobId m_job = 0;
+    QLabel* m_symbol;
+    QLabel* m_title;
+    QLabel* m_iri;
+    QLabel* m_descriptionHeading;
+    QTextBrowser* m_annotations;
+    QTextBrowser* m_description;
+};
+
+} // namespace axiomat

@@ -1,0 +1,143 @@
+#include "widgets/entity/sheet.h"
+
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+#include "model/review/decision.h"
+#include "widgets/text/richtext.h"
+#include "widgets/theme/theme.h"
+
+#include <QLocale>
+
+namespace axiomat {
+namespace {
+
+/// Qt lays rich text out on the GUI thread, and some literals hold whole documents.
+constexpr qsizetype longestLiteral = 20'000;
+
+QString annotationText(const Terms& terms, const Axiom& axiom, TermId property)
+{
+    for (const Expression& note : axiom.annotations) {
+        if (note[0].term == property)
+            return terms.string(note[1].term);
+    }
+    return {};
+}
+
+std::pair<QString, Tone> verdictWording(const QString& status)
+{
+    if (status == idOf(Verdict::Accepted))
+        return {Tr::tr("Accepted"), Tone::Positive};
+    if (status == idOf(Verdict::Rejected))
+        return {Tr::tr("Rejected"), Tone::Negative};
+    return {Tr::tr("Unsure"), Tone::Caution};
+}
+
+} // namespace
+
+bool isReviewTerm(const Terms& terms, TermId term)
+{
+    const std::string_view known = terms.text("axm:status"_term);
+    return terms.text(term).starts_with(known.substr(0, known.size() - localName(known).size()));
+}
+
+Sheet::Sheet(Names names, const QPalette& palette, std::size_t mostRows)
+    : m_names(std::move(names)), m_palette(palette), m_mostRows(mostRows)
+{
+}
+
+void Sheet::addField(const QString& nameHtml, const QString& valueHtml)
+{
+    m_rows += "<tr><td style='white-space:pre; padding-right:18px'>" + nameHtml + "</td><td width='100%'>" + valueHtml +
+              "</td></tr>";
+}
+
+QString Sheet::html() const
+{
+    return "<table width='100%' cellspacing='0' cellpadding='3'>" + m_rows + "</table>";
+}
+
+QString Sheet::expression(const Expression& shown) const
+{
+    return manchesterHtml(m_names, shown, m_palette);
+}
+
+QString Sheet::expressions(const std::vector<Expression>& shown, const QString& separator) const
+{
+    QStringList parts;
+    for (std::size_t position = 0; position < std::min(shown.size(), m_mostRows); ++position)
+        parts.append(expression(shown[position]));
+    if (shown.size() > m_mostRows)
+        parts.append(linkToMore(shown.size()));
+    return parts.join(separator);
+}
+
+QString Sheet::value(TermId term) const
+{
+    const Terms& terms = ontology().terms();
+    if (terms.isBlank(term))
+        return muted(Tr::tr("an anonymous individual"));
+    if (terms.isIri(term) && isEntity(ontology().kindOf(term)))
+        return entityLink(m_names, term, m_palette);
+    QString text = terms.string(term).trimmed();
+    if (text.size() > longestLiteral)
+        text = text.left(longestLiteral) + "…";
+    const bool tagged = terms.isLiteral(term) && !terms.language(term).empty();
+    return textHtml(text) + (tagged ? "&nbsp; " + muted('@' + toQString(terms.language(term))) : QString());
+}
+
+QString Sheet::muted(const QString& text) const
+{
+    return coloredHtml(text, colorOf(Tone::Muted, m_palette));
+}
+
+QString Sheet::notes(const Axiom& axiom) const
+{
+    const QString review = reviewNote(axiom);
+    QStringList lines;
+    for (const Expression& note : axiom.annotations) {
+        const TermId property = note[0].term;
+        const bool inReview = isReviewTerm(ontology().terms(), property) || property == "dcterms:contributor"_term ||
+                              property == "dcterms:date"_term;
+        if (review.isEmpty() || !inReview)
+            lines.append(muted(m_names.label(property) + ": ") + value(note[1].term));
+    }
+    if (!review.isEmpty())
+        lines.prepend(review);
+    return lines.isEmpty() ? QString()
+                           : "<div style='margin-left:16px'><small>" + lines.join("<br>") + "</small></div>";
+}
+
+void Sheet::addHeading(const QString& title)
+{
+    m_rows += QString("<tr><td style='padding-top:%1px'>%2</td></tr>")
+                  .arg(QString::number(m_rows.isEmpty() ? 3 : 10), muted(title));
+}
+
+void Sheet::addRow(const QString& rowHtml)
+{
+    m_rows += "<tr><td style='padding-left:20px'>" + rowHtml + "</td></tr>";
+}
+
+QString Sheet::linkToMore(std::size_t total) const
+{
+    return QString("<a href='%1'>%2</a>")
+        .arg(moreLink, Tr::tr("and %Ln more…", nullptr, static_cast<int>(total - m_mostRows)));
+}
+
+QString Sheet::reviewNote(const Axiom& axiom) const
+{
+    const auto text = [&](TermId property) { return annotationText(ontology().terms(), axiom, property); };
+    const QString status = text("axm:status"_term);
+    if (status.isEmpty())
+        return {};
+    const auto [verdict, tone] = verdictWording(status);
+    const QDate date = QDateTime::fromString(text("dcterms:date"_term), Qt::ISODate).toLocalTime().date();
+    QStringList byline{text("dcterms:contributor"_term), QLocale().toString(date, QLocale::ShortFormat)};
+    byline.removeAll(QString());
+    byline.prepend({});
+    const QString rationale = text("axm:rationale"_term);
+    return "<b>" + coloredHtml(verdict, colorOf(tone, m_palette)) + "</b>" + muted(byline.join(" · ")) +
+           (rationale.isEmpty() ? QString() : "<br><i>" + textHtml(rationale) + "</i>");
+}
+
+} // namespace axiomat
