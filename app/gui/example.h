@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QString>
+
+namespace axiomat {
+
+/// The path of an untouched copy of the bundled example in the user's data folder. A copy that was changed is left
+/// alone, and a new one is made beside it. Throws Error.
+QString copyOfExample();
+
+} // namespace axiomat

@@ -1,0 +1,57 @@
+#include "app/gui/filedialogs.h"
+
+#include "app/gui/recentfiles.h"
+#include "model/base/tr.h"
+
+#include <QFileDialog>
+#include <QMap>
+
+namespace axiomat {
+namespace {
+
+QString filterFor(const QString& name, const QStringList& extensions)
+{
+    return name + " (*." + extensions.join(" *.") + ')';
+}
+
+QString askToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    return QFileDialog::getOpenFileName(parent, title, QFileInfo(recentFiles().value(0)).path(),
+                                        filter + ";;" + Tr::tr("All files") + " (*)");
+}
+
+} // namespace
+
+QString askOntologyToOpen(QWidget* parent)
+{
+    QStringList extensions;
+    for (const SyntaxInfo& syntax : allSyntaxes())
+        extensions += syntax.extensions;
+    return askToOpen(parent, Tr::tr("Open Ontology"), filterFor(Tr::tr("Ontologies"), extensions));
+}
+
+QString askRunFileToOpen(QWidget* parent)
+{
+    return askToOpen(parent, Tr::tr("Open Run File"), filterFor(Tr::tr("Run files"), {"json"}));
+}
+
+QString askWhereToSave(QWidget* parent, const OntologyFile& file)
+{
+    QMap<QString, QString> extensionByFilter;
+    for (const SyntaxInfo& syntax : allSyntaxes()) {
+        if (syntax.writable)
+            extensionByFilter[filterFor(syntax.name, syntax.extensions)] = syntax.extensions.front();
+    }
+    const SyntaxInfo& present = infoOf(file.syntax);
+    QFileDialog dialog(parent, Tr::tr("Save Ontology As"), file.path);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(extensionByFilter.keys());
+    dialog.selectNameFilter(filterFor(present.name, present.extensions));
+    dialog.selectFile(file.path);
+    const auto followFilter = [&] { dialog.setDefaultSuffix(extensionByFilter.value(dialog.selectedNameFilter())); };
+    followFilter();
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace axiomat

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/storage/ontologyfile.h"
+
+class QWidget;
+
+namespace axiomat {
+
+// Each gives an empty path if the user cancels.
+
+QString askOntologyToOpen(QWidget* parent);
+QString askRunFileToOpen(QWidget* parent);
+/// The path's extension names the syntax to write.
+QString askWhereToSave(QWidget* parent, const OntologyFile& file);
+
+} // namespace axiomat

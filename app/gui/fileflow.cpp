@@ -1,0 +1,191 @@
+#include "app/gui/fileflow.h"
+
+#include "app/gui/example.h"
+#include "app/gui/filedialogs.h"
+#include "app/gui/recentfiles.h"
+#include "widgets/banner/banner.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileInfo>
+#include <QMessageBox>
+
+namespace axiomat {
+namespace {
+
+QString fileNameOf(const QString& path)
+{
+    return QFileInfo(path).fileName();
+}
+
+int askToSave(QWidget* window, const QString& path)
+{
+    QMessageBox box(QMessageBox::Warning, FileFlow::tr("Unsaved Changes"),
+                    FileFlow::tr("Save the changes to %1?").arg(fileNameOf(path)),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window);
+    box.setTextFormat(Qt::PlainText);
+    box.setInformativeText(FileFlow::tr("Decisions made since the last save are lost if you discard them."));
+    box.button(QMessageBox::Discard)->setText(FileFlow::tr("&Discard"));
+    box.setDefaultButton(QMessageBox::Save);
+    return box.exec();
+}
+
+} // namespace
+
+FileFlow::FileFlow(Jobs& jobs, Banner& banner) : m_jobs(jobs), m_banner(banner)
+{
+    connect(&jobs, &Jobs::progressed, this, [this](JobId id, const QString& stage, double fraction) {
+        if (id == m_openJob)
+            emit openingProgressed(stage, fraction);
+    });
+}
+
+void FileFlow::chooseAndOpen()
+{
+    if (const QString path = askOntologyToOpen(m_banner.window()); !path.isEmpty())
+        open(path);
+}
+
+void FileFlow::open(const QString& path)
+{
+    if (mayLeave([this, path] { open(path); }))
+        startOpening(QFileInfo(path).absoluteFilePath(), {});
+}
+
+void FileFlow::openExample()
+{
+    if (!mayLeave([this] { openExample(); }))
+        return;
+    try {
+        startOpening(copyOfExample(), tr("This copy of the example is yours to change. Browse its classes, or choose a "
+                                         "learner from the Learn menu to see what it lacks."));
+    } catch (const Error& error) {
+        m_banner.tell(Tone::Negative, tr("The example could not be copied."), {error.diagnostic()});
+    }
+}
+
+void FileFlow::cancelOpening()
+{
+    m_jobs.cancel(std::exchange(m_openJob, 0));
+    emit stateChanged();
+}
+
+void FileFlow::reload()
+{
+    if (mayLeave([this] { reload(); }))
+        startOpening(m_document->file().path, {});
+}
+
+void FileFlow::save()
+{
+    m_document->save();
+}
+
+void FileFlow::saveAs()
+{
+    if (const QString path = askWhereToSave(m_banner.window(), m_document->file()); !path.isEmpty())
+        m_document->saveAs(path);
+}
+
+void FileFlow::close()
+{
+    if (!mayLeave([this] { close(); }))
+        return;
+    dropDocument();
+    emit stateChanged();
+}
+
+bool FileFlow::mayLeave(std::function<void()> retry)
+{
+    m_retry = {};
+    // The question below runs the event loop, in which an opening could replace the document.
+    cancelOpening();
+    if (!m_document)
+        return true;
+    if (!m_document->isSaving()) {
+        const int answer =
+            m_document->isModified() ? askToSave(m_banner.window(), m_document->file().path) : QMessageBox::Discard;
+        if (answer != QMessageBox::Save)
+            return answer == QMessageBox::Discard;
+        save();
+    }
+    m_retry = std::move(retry);
+    return false;
+}
+
+void FileFlow::startOpening(const QString& path, const QString& greeting)
+{
+    m_banner.hide();
+    m_openJob = m_jobs.start(
+        {}, this, [path](const Progress& progress) { return openOntology(path, progress); },
+        [this, greeting](OntologyFile file) { adopt(std::move(file), greeting); },
+        [this, path](const Error& error) {
+            m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(fileNameOf(path)), {error.diagnostic()});
+            emit stateChanged();
+        });
+    emit openingStarted(path);
+    emit stateChanged();
+}
+
+void FileFlow::adopt(OntologyFile file, const QString& greeting)
+{
+    dropDocument();
+    addRecentFile(file.path);
+    if (const int count = static_cast<int>(file.warnings.size()); count > 0)
+        m_banner.tell(Tone::Caution, tr("%1 was opened with %n warning(s).", nullptr, count).arg(fileNameOf(file.path)),
+                      file.warnings);
+    else if (!greeting.isEmpty())
+        m_banner.tell(Tone::Accent, greeting);
+
+    m_document = std::make_unique<Document>(std::move(file), m_jobs);
+    connect(m_document.get(), &Document::changed, this, &FileFlow::stateChanged);
+    connect(m_document.get(), &Document::saveFailed, this, &FileFlow::afterFailedSave);
+    // Queued, since what follows a save may destroy the document.
+    connect(m_document.get(), &Document::saved, this, &FileFlow::afterSave, Qt::QueuedConnection);
+    emit documentOpened(*m_document);
+    emit stateChanged();
+}
+
+void FileFlow::dropDocument()
+{
+    m_banner.hide();
+    if (!m_document)
+        return;
+    emit documentClosing();
+    m_jobs.cancelAll();
+    // Freeing a large ontology takes long enough to be felt, so a worker lets go of it last.
+    const auto remains =
+        std::make_shared<std::pair<OntologyFile, OntologyPtr>>(m_document->file(), m_document->snapshot());
+    m_document.reset();
+    m_jobs.start(
+        {}, this,
+        [remains](const Progress&) {
+            *remains = {};
+            return true;
+        },
+        [](bool) {});
+}
+
+void FileFlow::afterSave()
+{
+    if (!m_document)
+        return;
+    if (std::exchange(m_failureShown, false))
+        m_banner.hide();
+    addRecentFile(m_document->file().path);
+    emit saved(m_document->file().path);
+    emit stateChanged();
+    // A user who opened a dialog meanwhile has gone on working.
+    if (const auto retry = std::exchange(m_retry, {}); retry && !QApplication::activeModalWidget())
+        retry();
+}
+
+void FileFlow::afterFailedSave(const QString& cause)
+{
+    m_retry = {};
+    m_failureShown = true;
+    m_banner.tell(Tone::Negative, tr("The ontology was not saved. Your changes are still here."), {{cause}});
+    m_banner.offer(tr("Save As…"), [this] { saveAs(); });
+}
+
+} // namespace axiomat

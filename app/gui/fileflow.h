@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/document/document.h"
+
+#include <memory>
+
+namespace axiomat {
+
+class Banner;
+
+/// Owns the open document, and opens, saves and closes it so that no work is lost unasked.
+/// A document stays until its successor has been read, so a failed or cancelled opening changes nothing.
+class FileFlow : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs open over the banner's window.
+    FileFlow(Jobs& jobs, Banner& banner);
+
+    /// Null if there is none.
+    Document* document() const { return m_document.get(); }
+    bool isOpening() const { return m_jobs.isRunning(m_openJob); }
+
+    void chooseAndOpen();
+    void open(const QString& path);
+    void openExample();
+    void cancelOpening();
+    void reload();
+    void save();
+    void saveAs();
+    void close();
+
+    /// Whether the document may go now, asking the user about unsaved work. If a save has to end first, the answer is
+    /// no, and `retry` is called once the save has succeeded.
+    bool mayLeave(std::function<void()> retry);
+
+signals:
+    /// Whatever refers to the document must go now.
+    void documentClosing();
+    void documentOpened(axiomat::Document& document);
+    /// The document, its path, its modified mark or isOpening() changed.
+    void stateChanged();
+    void openingStarted(const QString& path);
+    void openingProgressed(const QString& stage, double fraction);
+    void saved(const QString& path);
+
+private:
+    void startOpening(const QString& path, const QString& greeting);
+    void adopt(OntologyFile file, const QString& greeting);
+    void dropDocument();
+    void afterSave();
+    void afterFailedSave(const QString& cause);
+
+    Jobs& m_jobs;
+    Banner& m_banner;
+    std::unique_ptr<Document> m_document;
+    JobId m_openJob = 0;
+    std::function<void()> m_retry;
+    bool m_failureShown = false;
+};
+
+} // namespace axiomat

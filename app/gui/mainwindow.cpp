@@ -1,0 +1,142 @@
+#include "app/gui/mainwindow.h"
+
+#include "app/gui/recentfiles.h"
+#include "app/gui/workspace.h"
+#include "widgets/banner/banner.h"
+#include "widgets/hierarchy/classbrowser.h"
+#include "widgets/theme/icons.h"
+#include "widgets/welcome/openingpage.h"
+#include "widgets/welcome/welcomepage.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QVBoxLayout>
+
+namespace axiomat {
+namespace {
+
+constexpr int messageMilliseconds = 6000;
+
+/// Empty unless exactly one local file is dragged.
+QString draggedPath(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.front().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_banner(new Banner), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_opening(new OpeningPage),
+      m_files(m_jobs, *m_banner), m_docks(*this, m_jobs), m_menus(*this)
+{
+    setWindowIcon(icon("axiomat"));
+    setAcceptDrops(true);
+    statusBar();
+    m_pages->addWidget(m_welcome);
+    m_pages->addWidget(m_opening);
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_banner);
+    layout->addWidget(m_pages, 1);
+
+    connectFiles();
+    connect(&m_viewOptions, &ViewOptions::changed, this, &MainWindow::applyViewOptions);
+    showState();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::showState()
+{
+    const Document* document = m_files.document();
+    if (m_files.isOpening()) {
+        m_pages->setCurrentWidget(m_opening);
+    } else if (m_workspace) {
+        m_pages->setCurrentWidget(m_workspace.get());
+    } else {
+        m_welcome->setRecentFiles(recentFiles());
+        m_pages->setCurrentWidget(m_welcome);
+    }
+    setWindowTitle(document ? tr("%1[*] – Axiomat").arg(QFileInfo(document->file().path).fileName()) : "Axiomat");
+    setWindowModified(document && document->isModified());
+    m_docks.setShown(workspace() != nullptr);
+    m_menus.update();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files.mayLeave([this] { close(); }));
+    if (event->isAccepted()) {
+        m_docks.remember();
+        m_jobs.cancelAll();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!draggedPath(*event).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that a question about unsaved work does not hold up the program that the file came from.
+    const auto open = [this, path = draggedPath(*event)] {
+        if (workspace() && path.endsWith(".json", Qt::CaseInsensitive))
+            workspace()->openRunFile(path);
+        else
+            m_files.open(path);
+    };
+    QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+}
+
+void MainWindow::connectFiles()
+{
+    connect(m_welcome, &WelcomePage::openRequested, &m_files, &FileFlow::chooseAndOpen);
+    connect(m_welcome, &WelcomePage::exampleRequested, &m_files, &FileFlow::openExample);
+    connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileFlow::open, Qt::QueuedConnection);
+    connect(m_opening, &OpeningPage::cancelRequested, &m_files, &FileFlow::cancelOpening);
+    connect(&m_files, &FileFlow::openingStarted, m_opening, &OpeningPage::start);
+    connect(&m_files, &FileFlow::openingProgressed, m_opening, &OpeningPage::setProgress);
+    connect(&m_files, &FileFlow::documentOpened, this, &MainWindow::openWorkspace);
+    connect(&m_files, &FileFlow::documentClosing, this, [this] {
+        m_docks.setShown(false);
+        m_workspace.reset();
+        m_viewOptions.offerLanguages({});
+    });
+    connect(&m_files, &FileFlow::stateChanged, this, &MainWindow::showState);
+    connect(&m_files, &FileFlow::saved, this,
+            [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), messageMilliseconds); });
+}
+
+void MainWindow::openWorkspace(Document& document)
+{
+    document.setLanguages(m_viewOptions.languages());
+    m_workspace = std::make_unique<Workspace>(document, m_viewOptions.withDeprecated(), *m_banner);
+    m_pages->addWidget(m_workspace.get());
+    m_docks.setClassBrowser(&m_workspace->browser());
+    connect(m_workspace.get(), &Workspace::historyChanged, &m_menus, &Menus::update);
+    connect(&m_workspace->browser(), &ClassBrowser::languagesFound, &m_viewOptions, &ViewOptions::offerLanguages);
+    showState();
+    m_workspace->showTab(Workspace::EntityTab);
+}
+
+void MainWindow::applyViewOptions()
+{
+    if (!m_workspace)
+        return;
+    m_files.document()->setLanguages(m_viewOptions.languages());
+    m_workspace->browser().setWithDeprecated(m_viewOptions.withDeprecated());
+}
+
+} // namespace axiomat

@@ -1,0 +1,174 @@
+#include "app/gui/menus.h"
+
+#include "app/gui/filedialogs.h"
+#include "app/gui/mainwindow.h"
+#include "app/gui/recentfiles.h"
+#include "app/gui/workspace.h"
+#include "learners/core/learners.h"
+#include "widgets/hierarchy/classbrowser.h"
+#include "widgets/review/reviewer.h"
+#include "widgets/theme/icons.h"
+
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QToolBar>
+
+namespace axiomat {
+
+Menus::Menus(MainWindow& window) : m_window(window), m_toolBar(window.addToolBar(tr("Tool Bar")))
+{
+    m_toolBar->setObjectName("toolBar");
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({16, 16});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    window.setContextMenuPolicy(Qt::NoContextMenu);
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addLearnMenu();
+    QMenu* windowMenu = window.menuBar()->addMenu(tr("&Window"));
+    window.docks().addTo(*windowMenu);
+    m_needDocument += windowMenu->actions();
+    addHelpMenu();
+}
+
+void Menus::update()
+{
+    const Workspace* workspace = m_window.workspace();
+    for (QAction* action : std::as_const(m_needDocument))
+        action->setEnabled(workspace != nullptr);
+    m_back->setEnabled(workspace && workspace->canStep(-1));
+    m_forward->setEnabled(workspace && workspace->canStep(1));
+    m_toolBar->setVisible(workspace != nullptr);
+
+    QUndoStack* stack = workspace ? &m_window.files().document()->undoStack() : nullptr;
+    if (stack)
+        m_undoGroup.addStack(stack);
+    m_undoGroup.setActiveStack(stack);
+}
+
+QAction* Menus::add(QMenu* menu, const QString& name, const QString& caption, const QKeySequence& keys,
+                    std::function<void()> perform, Needs needs)
+{
+    QAction* action = menu->addAction(caption, keys, this, std::move(perform));
+    action->setObjectName(name);
+    if (needs == Needs::Document)
+        m_needDocument.append(action);
+    return action;
+}
+
+void Menus::addToToolBar(QAction* action, const QIcon& symbol, const QString& caption)
+{
+    action->setIcon(symbol);
+    action->setIconText(caption);
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(keys.isEmpty() ? caption : tr("%1 (%2)").arg(caption, keys));
+    m_toolBar->addAction(action);
+}
+
+void Menus::addFileMenu()
+{
+    FileFlow* files = &m_window.files();
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    addToToolBar(add(
+                     menu, "open", tr("&Open…"), tr("Ctrl+O"), [files] { files->chooseAndOpen(); }, Needs::Nothing),
+                 icon("open"), tr("Open"));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
+    add(
+        menu, "openExample", tr("Open the &Example"), {}, [files] { files->openExample(); }, Needs::Nothing);
+    menu->addSeparator();
+    addToToolBar(add(menu, "save", tr("&Save"), tr("Ctrl+S"), [files] { files->save(); }), icon("save"), tr("Save"));
+    add(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [files] { files->saveAs(); });
+    add(menu, "reload", tr("Re&load"), tr("Ctrl+Shift+R"), [files] { files->reload(); });
+    menu->addSeparator();
+    add(menu, "close", tr("&Close"), tr("Ctrl+W"), [files] { files->close(); });
+    add(
+        menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { m_window.close(); }, Needs::Nothing);
+    m_toolBar->addSeparator();
+}
+
+void Menus::addEditMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    const auto addHistory = [&](QAction* action, const QString& name, const QString& caption, const QString& keys) {
+        action->setObjectName(name);
+        action->setShortcut(keys);
+        menu->addAction(action);
+        addToToolBar(action, icon(name), caption);
+    };
+    addHistory(m_undoGroup.createUndoAction(this, tr("&Undo")), "undo", tr("Undo"), tr("Ctrl+Z"));
+    addHistory(m_undoGroup.createRedoAction(this, tr("&Redo")), "redo", tr("Redo"), tr("Ctrl+Shift+Z"));
+    menu->addSeparator();
+    add(menu, "find", tr("&Find"), tr("Ctrl+F"), [this] {
+        m_window.docks().raiseClasses();
+        m_window.workspace()->browser().startSearch();
+    })->setIcon(icon("search"));
+    menu->addSeparator();
+    add(
+        menu, "reviewer", tr("Reviewer &Name…"), {}, [this] { editReviewer(&m_window); }, Needs::Nothing);
+    m_toolBar->addSeparator();
+}
+
+void Menus::addViewMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    const auto showing = [this](Workspace::Tab tab) { return [this, tab] { m_window.workspace()->showTab(tab); }; };
+    add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), showing(Workspace::EntityTab));
+    add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
+    add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
+    menu->addSeparator();
+    m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
+    m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });
+    addToToolBar(m_back, icon("back"), tr("Back"));
+    addToToolBar(m_forward, icon("forward"), tr("Forward"));
+    menu->addSeparator();
+    m_window.viewOptions().addTo(*menu);
+    m_toolBar->addSeparator();
+}
+
+void Menus::addLearnMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Learn"));
+    for (const Learner* learner : allLearners()) {
+        const LearnerInfo info = learner->describe();
+        const QKeySequence keys = menu->isEmpty() ? tr("Ctrl+L") : QString();
+        QAction* action = add(menu, "learn-" + info.id, tr("%1…").arg(info.title), keys,
+                              [this, learner] { m_window.workspace()->learn(*learner); });
+        action->setStatusTip(info.summary);
+        addToToolBar(action, icon("learn", Tone::Accent), tr("Learn %1").arg(info.title));
+    }
+    menu->addSeparator();
+    add(menu, "openRun", tr("&Open Run File…"), {}, [this] {
+        if (const QString path = askRunFileToOpen(&m_window); !path.isEmpty())
+            m_window.workspace()->openRunFile(path);
+    });
+}
+
+void Menus::addHelpMenu()
+{
+    const auto about = [this] {
+        QMessageBox::about(&m_window, tr("About Axiomat"),
+                           "<h3>Axiomat " AXIOMAT_VERSION "</h3>" +
+                               tr("A workbench that learns the axioms an ontology is missing, for you to review.") +
+                               "<p>" + tr("Free software under the GNU General Public License, version 3."));
+    };
+    add(m_window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Axiomat"), {}, about, Needs::Nothing);
+}
+
+void Menus::fillRecentMenu(QMenu& menu)
+{
+    menu.clear();
+    const QStringList paths = recentFiles();
+    for (const QString& path : paths)
+        menu.addAction(QString(path).replace('&', "&&"), this, [this, path] { m_window.files().open(path); });
+    menu.addSeparator();
+    menu.addAction(tr("&Clear the List"), this,
+                   [this] {
+                       clearRecentFiles();
+                       m_window.showState();
+                   })
+        ->setEnabled(!paths.isEmpty());
+}
+
+} // namespace axiomat

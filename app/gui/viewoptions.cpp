@@ -1,0 +1,89 @@
+#include "app/gui/viewoptions.h"
+
+#include "widgets/theme/theme.h"
+
+#include <QActionGroup>
+#include <QLocale>
+#include <QMenu>
+#include <QSettings>
+
+namespace axiomat {
+namespace {
+
+constexpr auto languageKey = "view/labelLanguage";
+
+/// A checkable action that keeps its state in the settings.
+QAction* makeSwitch(const QString& name, const QString& caption, QObject* parent)
+{
+    const QString key = "view/" + name;
+    auto* action = new QAction(caption, parent);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(key).toBool());
+    QObject::connect(action, &QAction::toggled, action, [key](bool on) { QSettings().setValue(key, on); });
+    return action;
+}
+
+QString languageCaption(QString tag)
+{
+    const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0));
+    tag.replace('&', "&&");
+    return language == QLocale::AnyLanguage ? tag : QString("%1 (%2)").arg(QLocale::languageToString(language), tag);
+}
+
+} // namespace
+
+ViewOptions::ViewOptions(QObject* parent)
+    : QObject(parent), m_language(QSettings().value(languageKey).toString()),
+      m_deprecated(makeSwitch("showDeprecated", tr("Show De&precated Classes"), this)),
+      m_dark(makeSwitch("darkTheme", tr("Dar&k Theme"), this))
+{
+    const auto followTheme = [this] { applyTheme(m_dark->isChecked() ? Theme::Dark : Theme::Light); };
+    followTheme();
+    connect(m_dark, &QAction::toggled, this, followTheme);
+    connect(m_deprecated, &QAction::toggled, this, &ViewOptions::changed);
+}
+
+void ViewOptions::addTo(QMenu& menu)
+{
+    QMenu* languageMenu = menu.addMenu(tr("&Label Language"));
+    languageMenu->setObjectName("languageMenu");
+    connect(languageMenu, &QMenu::aboutToShow, this, [this, languageMenu] { fillLanguageMenu(*languageMenu); });
+    menu.addActions({m_deprecated, m_dark});
+}
+
+void ViewOptions::offerLanguages(const QStringList& tags)
+{
+    m_offered = tags;
+}
+
+QStringList ViewOptions::languages() const
+{
+    return (m_language.isEmpty() ? QStringList() : QStringList{m_language}) + QLocale().uiLanguages();
+}
+
+bool ViewOptions::withDeprecated() const
+{
+    return m_deprecated->isChecked();
+}
+
+void ViewOptions::fillLanguageMenu(QMenu& menu)
+{
+    delete menu.findChild<QActionGroup*>();
+    auto* group = new QActionGroup(&menu);
+    QStringList tags = QStringList{QString()} + m_offered + QStringList{m_language};
+    tags.removeDuplicates();
+    for (const QString& tag : tags) {
+        QAction* entry = group->addAction(tag.isEmpty() ? tr("System Language") : languageCaption(tag));
+        entry->setCheckable(true);
+        entry->setChecked(tag == m_language);
+        connect(entry, &QAction::triggered, this, [this, tag] {
+            m_language = tag;
+            QSettings().setValue(languageKey, tag);
+            emit changed();
+        });
+    }
+    menu.addActions(group->actions());
+}
+
+} // namespace axiomat

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QObject>
+#include <QStringList>
+
+class QAction;
+class QMenu;
+
+namespace axiomat {
+
+/// The user's lasting choices of how things are shown, as entries of a menu. It applies the theme itself.
+class ViewOptions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewOptions(QObject* parent = nullptr);
+
+    void addTo(QMenu& menu);
+    /// The tags that the language menu lists.
+    void offerLanguages(const QStringList& tags);
+
+    /// The chosen language of labels, then the system's.
+    QStringList languages() const;
+    bool withDeprecated() const;
+
+signals:
+    void changed();
+
+private:
+    void fillLanguageMenu(QMenu& menu);
+
+    QStringList m_offered;
+    QString m_language;
+    QAction* m_deprecated;
+    QAction* m_dark;
+};
+
+} // namespace axiomat

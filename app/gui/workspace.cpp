@@ -1,0 +1,137 @@
+#include "app/gui/workspace.h"
+
+#include "learners/core/learners.h"
+#include "learners/core/runfile.h"
+#include "widgets/banner/banner.h"
+#include "widgets/entity/entitypage.h"
+#include "widgets/hierarchy/classbrowser.h"
+#include "widgets/review/decisionspage.h"
+#include "widgets/review/reviewpage.h"
+#include "widgets/run/runlauncher.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+namespace axiomat {
+
+Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
+    : m_document(document), m_banner(banner), m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)),
+      m_entity(new EntityPage(document)), m_review(new ReviewPage(document, this)),
+      m_decisions(new DecisionsPage(document, this)),
+      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+{
+    setDocumentMode(true);
+    addTab(m_entity, tr("Entity"));
+    addTab(m_review, {});
+    addTab(m_decisions, {});
+    showCounts();
+    connectViews();
+}
+
+Workspace::~Workspace()
+{
+    // The pages are deleted after this object's members, and must not call back then.
+    m_review->disconnect(this);
+    m_decisions->disconnect(this);
+}
+
+void Workspace::showTab(Tab tab)
+{
+    setCurrentIndex(tab);
+    (tab == EntityTab ? m_browser.get() : currentWidget())->setFocus();
+}
+
+void Workspace::learn(const Learner& learner, TermId branch)
+{
+    m_browsedSinceRun = false;
+    m_launcher->ask(learner, branch);
+}
+
+void Workspace::openRunFile(const QString& path)
+{
+    m_browsedSinceRun = false;
+    const QString name = QFileInfo(path).fileName();
+    m_document.jobs().start(
+        tr("Reading %1").arg(name), this, [path](const Progress&) { return readRunFile(path); },
+        [this](const RunResult& run) { review(run); },
+        [this, name](const Error& error) {
+            m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(name), {error.diagnostic()});
+        });
+}
+
+void Workspace::step(int steps)
+{
+    if (!canStep(steps))
+        return;
+    m_place += steps;
+    showVisited();
+}
+
+bool Workspace::canStep(int steps) const
+{
+    return m_place + steps >= 0 && m_place + steps < m_visited.size();
+}
+
+void Workspace::connectViews()
+{
+    connect(m_browser.get(), &ClassBrowser::entityChosen, this, &Workspace::visit);
+    connect(m_entity, &EntityPage::entityActivated, this, &Workspace::visit);
+    connect(m_review, &ReviewPage::entityActivated, this, &Workspace::visit);
+    connect(m_decisions, &DecisionsPage::entityActivated, this, &Workspace::visit);
+
+    connect(this, &QTabWidget::currentChanged, &m_banner, [&banner = m_banner](int tab) {
+        if (tab == ReviewTab && !banner.isAlarming())
+            banner.hide();
+    });
+    connect(m_review, &ReviewPage::openCountChanged, this, &Workspace::showCounts);
+    connect(m_decisions, &DecisionsPage::countChanged, this, &Workspace::showCounts);
+
+    connect(m_browser.get(), &ClassBrowser::learnRequested, this,
+            [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
+    connect(m_review, &ReviewPage::learnRequested, this, [this] { learn(*allLearners().front()); });
+    connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
+    connect(m_launcher.get(), &RunLauncher::failed, this,
+            [this](const QString& cause) { m_banner.tell(Tone::Negative, tr("The run failed."), {{cause}}); });
+}
+
+void Workspace::visit(TermId entity)
+{
+    if (entity != m_visited[m_place]) {
+        m_visited.resize(++m_place);
+        m_visited.append(entity);
+    }
+    showVisited();
+}
+
+void Workspace::showVisited()
+{
+    m_browsedSinceRun = true;
+    m_browser->select(m_visited[m_place]);
+    m_entity->setEntity(m_visited[m_place]);
+    setCurrentIndex(EntityTab);
+    emit historyChanged();
+}
+
+void Workspace::review(const RunResult& run)
+{
+    m_review->addRun(run);
+    // Keys that were meant for something else must not turn into verdicts.
+    const QWidget* focus = QApplication::focusWidget();
+    const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);
+    if (!m_browsedSinceRun && !typing) {
+        showTab(ReviewTab);
+    } else if (currentIndex() != ReviewTab && !m_banner.isAlarming()) {
+        m_banner.tell(Tone::Accent, tr("The run ended with %Ln proposal(s).", nullptr, int(run.proposals.size())));
+        m_banner.offer(tr("Review"), [this] { showTab(ReviewTab); });
+    }
+}
+
+void Workspace::showCounts()
+{
+    setTabText(ReviewTab, tr("Review (%L1)").arg(m_review->openCount()));
+    setTabText(DecisionsTab, tr("Decisions (%L1)").arg(m_decisions->count()));
+}
+
+} // namespace axiomat

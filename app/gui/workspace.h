@@ -1,0 +1,61 @@
+#pragma once
+
+#include "learners/core/learner.h"
+#include "widgets/document/document.h"
+
+#include <QTabWidget>
+#include <memory>
+
+namespace axiomat {
+
+class Banner;
+class ClassBrowser;
+class DecisionsPage;
+class EntityPage;
+class ReviewPage;
+class RunLauncher;
+
+/// The views of one document and the selection that they share. It must be destroyed before the document.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    enum Tab { EntityTab, ReviewTab, DecisionsTab };
+
+    Workspace(Document& document, bool withDeprecated, Banner& banner);
+    ~Workspace() override;
+
+    /// For a dock to show; it goes when the workspace does.
+    ClassBrowser& browser() const { return *m_browser; }
+
+    void showTab(Tab tab);
+    void learn(const Learner& learner, TermId branch = noTerm);
+    void openRunFile(const QString& path);
+
+    /// Moves through the entities visited so far; -1 is one back.
+    void step(int steps);
+    bool canStep(int steps) const;
+
+signals:
+    void historyChanged();
+
+private:
+    void connectViews();
+    void visit(TermId entity);
+    void showVisited();
+    void review(const RunResult& run);
+    void showCounts();
+
+    Document& m_document;
+    Banner& m_banner;
+    std::unique_ptr<ClassBrowser> m_browser;
+    EntityPage* m_entity;
+    ReviewPage* m_review;
+    DecisionsPage* m_decisions;
+    std::unique_ptr<RunLauncher> m_launcher;
+    QList<TermId> m_visited{"owl:Thing"_term};
+    qsizetype m_place = 0;
+    bool m_browsedSinceRun = false;
+};
+
+} // namespace axiomat

@@ -1,0 +1,97 @@
+#include "widgets/banner/banner.h"
+
+#include "widgets/text/richtext.h"
+#include "widgets/theme/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace axiomat {
+namespace {
+
+constexpr int longestSummary = 400;
+
+} // namespace
+
+Banner::Banner(QWidget* parent)
+    : QWidget(parent), m_symbol(new QWidget), m_label(new QLabel), m_details(new QPlainTextEdit),
+      m_detailsButton(new QPushButton(tr("Show All"))), m_remedyButton(new QPushButton)
+{
+    m_symbol->setFixedSize(18, 18);
+    m_label->setTextFormat(Qt::RichText);
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_label->setMinimumWidth(100);
+    m_details->setReadOnly(true);
+    m_details->setFixedHeight(8 * fontMetrics().lineSpacing());
+    m_detailsButton->setCheckable(true);
+    m_remedyButton->setObjectName("remedy");
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(icon("close"));
+    dismiss->setAutoRaise(true);
+    dismiss->setText(tr("Dismiss"));
+    dismiss->setToolTip(dismiss->text());
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_symbol);
+    row->addWidget(m_label, 1);
+    row->addWidget(m_detailsButton);
+    row->addWidget(m_remedyButton);
+    row->addWidget(dismiss);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(14, 6, 6, 6);
+    layout->addLayout(row);
+    layout->addWidget(m_details);
+
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(m_detailsButton, &QPushButton::toggled, m_details, &QWidget::setVisible);
+    // On a copy, since the remedy may replace the message.
+    connect(m_remedyButton, &QPushButton::clicked, this, [this] { std::function<void()>{m_remedy}(); });
+    hide();
+}
+
+void Banner::tell(Tone tone, const QString& message, const std::vector<Diagnostic>& details)
+{
+    QStringList lines;
+    for (const Diagnostic& detail : details)
+        lines.append(detail.text());
+    const QString first = lines.value(0);
+    m_tone = tone;
+    m_message = message;
+    m_label->setText(lines.isEmpty() ? plainToolTip(message)
+                                     : "<b>" + textHtml(message) + "</b><br>" + textHtml(first.left(longestSummary)));
+    m_details->setPlainText(lines.join('\n'));
+    m_details->hide();
+    m_detailsButton->setChecked(false);
+    m_detailsButton->setVisible(lines.size() > 1 || first.size() > longestSummary);
+    m_remedyButton->hide();
+    show();
+    update();
+}
+
+void Banner::offer(const QString& caption, std::function<void()> remedy)
+{
+    m_remedy = std::move(remedy);
+    m_remedyButton->setText(caption);
+    m_remedyButton->show();
+}
+
+QString Banner::text() const
+{
+    return isHidden() ? QString() : m_message + '\n' + m_details->toPlainText();
+}
+
+void Banner::paintEvent(QPaintEvent*)
+{
+    const QColor color = colorOf(m_tone, palette());
+    QPainter painter(this);
+    painter.fillRect(rect(), blend(palette().color(QPalette::Base), color, 0.13F));
+    painter.fillRect(0, 0, 4, height(), color);
+    icon(isAlarming() ? "warning" : "info", m_tone).paint(&painter, m_symbol->geometry());
+}
+
+} // namespace axiomat
