@@ -31,6 +31,9 @@ struct RunResult {
     std::vector<Diagnostic> diagnostics; ///< what the user should know, such as what was cut
 };
 
+class PairScorer;
+class Trainer;
+
 /// Stateless, so several runs may share one at once. Front ends call runLearner(), never run().
 class Learner {
 public:
@@ -40,6 +43,11 @@ public:
     /// `arguments` are resolved. Proposals whose id is in `decided` must not use up the limit.
     virtual RunResult run(const Ontology& ontology, const Arguments& arguments, const QSet<QString>& decided,
                           const RunContext& context) const = 0;
+
+    /// Null unless it rates given pairs.
+    virtual const PairScorer* scorer() const { return nullptr; }
+    /// Null unless it has a model that can be trained.
+    virtual const Trainer* trainer() const { return nullptr; }
 };
 
 } // namespace axiomat

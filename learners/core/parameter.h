@@ -40,4 +40,7 @@ using Arguments = QVariantMap;
 /// Throws Error for an unknown id or a value that does not fit.
 Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given);
 
+/// The paths that these arguments give for File parameters.
+QStringList filesAmong(const std::vector<Parameter>& parameters, const Arguments& arguments);
+
 } // namespace axiomat

@@ -1,0 +1,73 @@
+#include "learners/core/parameter.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+namespace axiomat {
+
+namespace {
+
+QVariant typedValue(const Parameter& parameter, const QString& text)
+{
+    const auto require = [&](bool holds, const QString& wanted) {
+        if (!holds)
+            throw Error(Tr::tr("The option “%1” takes %2, not “%3”.").arg(parameter.id, wanted, text));
+    };
+    const auto inBounds = [&](double value) { return value >= parameter.minimum && value <= parameter.maximum; };
+    const QString least = QString::number(parameter.minimum, 'g', 15);
+    const QString most = QString::number(parameter.maximum, 'g', 15);
+    bool parsed = false;
+    switch (parameter.kind) {
+    case Parameter::Kind::Flag:
+        require(text == "true" || text == "false", Tr::tr("true or false"));
+        return text == "true";
+    case Parameter::Kind::Integer: {
+        const qlonglong value = text.toLongLong(&parsed);
+        require(parsed && inBounds(static_cast<double>(value)),
+                Tr::tr("a whole number from %1 to %2").arg(least, most));
+        return value;
+    }
+    case Parameter::Kind::Number: {
+        const double value = text.toDouble(&parsed);
+        require(parsed && inBounds(value), Tr::tr("a number from %1 to %2").arg(least, most));
+        return value;
+    }
+    case Parameter::Kind::Choice: {
+        QStringList ids;
+        for (const Parameter::Choice& choice : parameter.choices)
+            ids.append(choice.id);
+        require(ids.contains(text), Tr::tr("one of %1").arg(ids.join(", ")));
+        break;
+    }
+    case Parameter::Kind::ClassName:
+    case Parameter::Kind::File: break;
+    }
+    return text;
+}
+
+} // namespace
+
+Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given)
+{
+    Arguments resolved;
+    for (const Parameter& parameter : parameters)
+        resolved[parameter.id] = typedValue(parameter, given.value(parameter.id, parameter.defaultValue).toString());
+    for (const QString& id : given.keys()) {
+        if (!resolved.contains(id))
+            throw Error(Tr::tr("There is no option “%1”.").arg(id));
+    }
+    return resolved;
+}
+
+QStringList filesAmong(const std::vector<Parameter>& parameters, const Arguments& arguments)
+{
+    QStringList paths;
+    for (const Parameter& parameter : parameters) {
+        if (const QString path = arguments[parameter.id].toString();
+            parameter.kind == Parameter::Kind::File && !path.isEmpty())
+            paths.append(path);
+    }
+    return paths;
+}
+
+} // namespace axiomat

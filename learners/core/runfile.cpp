@@ -1,0 +1,121 @@
+#include "learners/core/runfile.h"
+
+#include "learners/core/jsonfile.h"
+#include "model/base/tr.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace axiomat {
+
+namespace {
+
+constexpr int formatVersion = 1;
+
+QJsonObject toJson(const Proposal& proposal)
+{
+    QJsonArray evidence;
+    for (const Evidence& reason : proposal.evidence) {
+        evidence.append(QJsonObject{{"feature", reason.feature},
+                                    {"title", reason.title},
+                                    {"statement", reason.statement},
+                                    {"value", reason.value ? QJsonValue(*reason.value) : QJsonValue()},
+                                    {"contribution", reason.contribution}});
+    }
+    return {{"id", proposal.id},
+            {"kind", idOf(proposal.kind)},
+            {"subject", proposal.subject},
+            {"object", proposal.object},
+            {"subjectLabel", proposal.subjectLabel},
+            {"objectLabel", proposal.objectLabel},
+            {"confidence", proposal.confidence},
+            {"calibrated", proposal.calibrated},
+            {"settles", proposal.settles},
+            {"axioms", QJsonArray::fromStringList(proposal.axioms)},
+            {"evidence", evidence}};
+}
+
+Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& terms)
+{
+    const std::optional<ProposalKind> kind = proposalKindWithId(json["kind"].toString());
+    if (!kind)
+        throw Error(Tr::tr("Its kind “%1” is unknown.").arg(json["kind"].toString()));
+    Proposal proposal{.id = json["id"].toString(),
+                      .kind = *kind,
+                      .learner = learner,
+                      .subject = json["subject"].toString(),
+                      .object = json["object"].toString(),
+                      .subjectLabel = json["subjectLabel"].toString(),
+                      .objectLabel = json["objectLabel"].toString(),
+                      .confidence = json["confidence"].toDouble(-1),
+                      .calibrated = json["calibrated"].toBool(),
+                      .settles = json["settles"].toInteger(1),
+                      .axioms = json["axioms"].toVariant().toStringList()};
+    if (proposal.confidence < 0 || proposal.confidence > 1)
+        throw Error(Tr::tr("Its confidence is no number from 0 to 1."));
+    if (proposal.axioms.isEmpty() || proposalId(terms, parseAxioms(terms, proposal.axioms)) != proposal.id)
+        throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
+    const QJsonArray evidence = json["evidence"].toArray();
+    for (const QJsonValue reason : evidence) {
+        const QJsonValue value = reason["value"];
+        proposal.evidence.push_back(
+            {reason["feature"].toString(), reason["title"].toString(), reason["statement"].toString(),
+             value.isDouble() ? std::optional(value.toDouble()) : std::nullopt, reason["contribution"].toDouble()});
+    }
+    return proposal;
+}
+
+QByteArray compact(const QJsonObject& json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+QByteArray runFileText(const RunResult& run)
+{
+    QJsonObject digests;
+    for (auto input = run.inputDigests.begin(); input != run.inputDigests.end(); ++input)
+        digests[input.key()] = input.value();
+    QJsonArray diagnostics;
+    for (const Diagnostic& diagnostic : run.diagnostics)
+        diagnostics.append(diagnostic.text());
+    // One proposal a line: runs compare well, and no second copy of a large run is held as a JSON tree.
+    QByteArray text = compact({{"formatVersion", formatVersion},
+                               {"learner", run.learner},
+                               {"arguments", QJsonObject::fromVariantMap(run.arguments)},
+                               {"inputDigests", digests},
+                               {"diagnostics", diagnostics}});
+    text.chop(1);
+    text += ",\"proposals\":[";
+    for (const Proposal& proposal : run.proposals)
+        text += (&proposal == run.proposals.data() ? "\n" : ",\n") + compact(toJson(proposal));
+    return text += "\n]}\n";
+}
+
+RunResult readRunFile(const QString& path)
+{
+    const QJsonObject json = readVersionedJson(path, Tr::tr("run file"), formatVersion);
+    if (!json["learner"].isString() || !json["proposals"].isArray())
+        throw Error(Tr::tr("This is no run file: it lacks “learner” or “proposals”."), path);
+    RunResult run{.learner = json["learner"].toString(), .arguments = json["arguments"].toObject().toVariantMap()};
+    const QJsonObject digests = json["inputDigests"].toObject();
+    for (const QString& input : digests.keys())
+        run.inputDigests[input] = digests[input].toString();
+    for (const QString& diagnostic : json["diagnostics"].toVariant().toStringList())
+        run.diagnostics.push_back({diagnostic});
+    Terms terms;
+    const QJsonArray proposals = json["proposals"].toArray();
+    for (const QJsonValue proposal : proposals) {
+        try {
+            run.proposals.push_back(proposalFrom(proposal.toObject(), run.learner, terms));
+        } catch (const Error& error) {
+            throw Error(
+                Tr::tr("Proposal %1: %2").arg(QString::number(run.proposals.size() + 1), error.diagnostic().cause),
+                path);
+        }
+    }
+    return run;
+}
+
+} // namespace axiomat

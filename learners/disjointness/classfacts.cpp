@@ -1,0 +1,137 @@
+#include "learners/disjointness/classfacts.h"
+
+#include "learners/disjointness/population.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/owl/names.h"
+
+#include <algorithm>
+
+namespace axiomat {
+
+namespace {
+
+using Node = Taxonomy::Node;
+
+bool hasUnrelatedParents(const Taxonomy& taxonomy, Node node)
+{
+    // Parents are sorted, so the first is above no other.
+    const std::vector<Node>& parents = taxonomy.parents(node);
+    return std::ranges::any_of(parents, [&](Node parent) { return !taxonomy.subsumes(parent, parents.front()); });
+}
+
+/// The named property of a restriction, else noTerm.
+TermId restrictedProperty(const Expression& expression)
+{
+    const auto property = std::ranges::find_if(expression.operands, [](const Expression& operand) {
+        return operand.is(Construct::ObjectProperty) || operand.is(Construct::DataProperty);
+    });
+    return property == expression.operands.end() ? noTerm : property->term;
+}
+
+} // namespace
+
+ClassFacts::ClassFacts(const Ontology& ontology, const Progress& progress)
+    : ClassFacts(ontology, ontology.logicalAxioms(), progress)
+{
+}
+
+ClassFacts::ClassFacts(const Ontology& ontology, const std::vector<Axiom>& axioms, const Progress& progress)
+    : m_ontology(ontology), m_taxonomy(assertedTaxonomy(ontology, progress)), m_stated(m_taxonomy, axioms),
+      m_population(withIndividuals(m_taxonomy, axioms, ontology.terms())), m_defined(m_taxonomy.size()),
+      m_restricted(m_taxonomy.size())
+{
+    for (const Axiom& axiom : axioms)
+        readDescriptions(axiom);
+    for (Node node = 0; node < m_taxonomy.size(); ++node) {
+        progress.checkStop();
+        m_live.push_back(static_cast<int>(
+            std::ranges::count_if(m_taxonomy.members(node), [&](TermId cls) { return !ontology.isDeprecated(cls); })));
+        m_liveBefore.push_back(m_liveBefore.back() + m_live.back());
+        m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_taxonomy, node));
+        std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return ontology.terms().text(property); });
+    }
+}
+
+void ClassFacts::readDescriptions(const Axiom& axiom)
+{
+    const bool defines = axiom.is(Construct::EquivalentClasses);
+    if (!defines && !axiom.is(Construct::SubClassOf))
+        return;
+    const std::size_t named = defines && !axiom[0].is(Construct::Class) ? 1 : 0;
+    const std::optional<Node> node = m_taxonomy.nodeOf(axiom[named].term);
+    if (!node)
+        return;
+    const Expression& description = axiom[1 - named];
+    if (defines && !description.is(Construct::Class) && !description.is(Construct::ObjectUnionOf) &&
+        !description.is(Construct::ObjectOneOf))
+        m_defined[*node] = true;
+    forEachConjunct(description, [&](const Expression& conjunct) {
+        if (const TermId property = restrictedProperty(conjunct))
+            m_restricted[*node].push_back(property);
+    });
+}
+
+TermId ClassFacts::classOf(Node node) const
+{
+    const std::vector<TermId>& members = m_taxonomy.members(node);
+    const auto live = std::ranges::find_if(members, [&](TermId cls) { return !m_ontology.isDeprecated(cls); });
+    return live == members.end() ? members.front() : *live;
+}
+
+Node ClassFacts::nodeNamed(const QString& name) const
+{
+    if (const auto node = m_taxonomy.nodeOf(Names(m_ontology).findClass(name)))
+        return *node;
+    throw Error(Tr::tr("“%1” is not one of the ontology’s own classes.").arg(name));
+}
+
+qint64 ClassFacts::sumBelow(Node node, const std::vector<qint64>& sumsBefore) const
+{
+    qint64 sum = 0;
+    for (const Taxonomy::Range& range : m_taxonomy.below(node))
+        sum += sumsBefore[range.end] - sumsBefore[range.first];
+    return sum;
+}
+
+qint64 ClassFacts::liveBelow(Node node) const
+{
+    return sumBelow(node, m_liveBefore);
+}
+
+double ClassFacts::mixedShare(std::optional<Node> node) const
+{
+    return node ? static_cast<double>(sumBelow(*node, m_mixedBefore)) / m_taxonomy.countBelow(*node)
+                : static_cast<double>(m_mixedBefore.back()) / m_taxonomy.size();
+}
+
+qint64 ClassFacts::countInstances(Node node) const
+{
+    return m_population ? m_population->countBelow(populationNode(node)) - m_taxonomy.countBelow(node) : 0;
+}
+
+qint64 ClassFacts::countCommonInstances(ClassPair pair) const
+{
+    if (!m_population)
+        return 0;
+    return m_population->countBelowBoth(populationNode(pair.left), populationNode(pair.right)) -
+           m_taxonomy.countBelowBoth(pair.left, pair.right);
+}
+
+bool ClassFacts::isSubsumption(ClassPair pair) const
+{
+    return m_taxonomy.subsumes(pair.left, pair.right) || m_taxonomy.subsumes(pair.right, pair.left);
+}
+
+bool ClassFacts::overlaps(ClassPair pair) const
+{
+    return m_taxonomy.countBelowBoth(pair.left, pair.right) > 0 || countCommonInstances(pair) > 0;
+}
+
+qint64 ClassFacts::countSettled(ClassPair pair, const Progress& progress) const
+{
+    return liveBelow(pair.left) * liveBelow(pair.right) -
+           m_stated.countEntailedBelow(pair.left, pair.right, m_live, progress);
+}
+
+} // namespace axiomat

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "learners/core/learner.h"
+#include "learners/core/supervised.h"
+
+namespace axiomat {
+
+/// Proposes pairs of classes that can have no common member, after Völker, Vrandečić, Sure and Hotho 2007.
+class DisjointnessLearner : public Learner, private PairScorer, private Trainer {
+public:
+    LearnerInfo describe() const override;
+    RunResult run(const Ontology& ontology, const Arguments& arguments, const QSet<QString>& decided,
+                  const RunContext& context) const override;
+    const PairScorer* scorer() const override { return this; }
+    const Trainer* trainer() const override { return this; }
+
+private:
+    QStringList pairColumns() const override;
+    std::vector<Parameter> scoreParameters() const override;
+    std::vector<double> score(const Ontology& ontology, const PairTable& pairs, const Arguments& arguments,
+                              const Progress& progress) const override;
+
+    QString examplesHelp() const override;
+    Training train(const QString& folder, const QString& credit, const Progress& progress) const override;
+};
+
+} // namespace axiomat

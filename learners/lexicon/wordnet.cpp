@@ -1,0 +1,148 @@
+#include "learners/lexicon/wordnet.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+
+#include <algorithm>
+#include <array>
+
+namespace axiomat {
+
+namespace {
+
+struct Ending {
+    const char* plural;
+    const char* singular;
+};
+constexpr auto endings = std::to_array<Ending>({{"s", ""},
+                                                {"ses", "s"},
+                                                {"xes", "x"},
+                                                {"zes", "z"},
+                                                {"ches", "ch"},
+                                                {"shes", "sh"},
+                                                {"men", "man"},
+                                                {"ies", "y"}});
+
+bool comesFirst(const WordNet::Hypernym& left, const WordNet::Hypernym& right)
+{
+    return left.depth != right.depth ? left.depth > right.depth : left.sense < right.sense;
+}
+
+} // namespace
+
+WordNet::MappedFile::MappedFile(const QString& path) : file(path)
+{
+    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
+    if (!bytes)
+        throw Error(Tr::tr("WordNet cannot be read (%1). Install the package wordnet-base.").arg(file.errorString()),
+                    path);
+    text = {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(file.size())};
+}
+
+QList<QByteArray> WordNet::MappedFile::fieldsAt(std::size_t offset) const
+{
+    std::string_view line = text.substr(std::min(offset, text.size()));
+    line = line.substr(0, line.find_first_of("|\n"));
+    return QByteArray(line.data(), static_cast<qsizetype>(line.size())).trimmed().split(' ');
+}
+
+QList<QByteArray> WordNet::MappedFile::find(const QString& key) const
+{
+    const std::string wanted = QString(key).replace(' ', '_').toStdString() + ' ';
+    std::size_t low = 0;
+    std::size_t high = key.isEmpty() ? 0 : text.size();
+    while (low < high) {
+        const std::size_t middle = (low + high) / 2;
+        const std::size_t start = text.substr(0, middle).rfind('\n') + 1;
+        const int order = text.substr(start, wanted.size()).compare(wanted);
+        if (order == 0)
+            return fieldsAt(start);
+        if (order > 0)
+            high = start;
+        else
+            low = std::min(text.find('\n', middle), high) + 1;
+    }
+    return {};
+}
+
+WordNet::WordNet(const QString& folder)
+    : m_index(folder + "/index.noun"), m_data(folder + "/data.noun"), m_irregular(folder + "/noun.exc")
+{
+}
+
+QString WordNet::lemma(const QStringList& words) const
+{
+    if (words.isEmpty())
+        return {};
+    const QString phrase = words.join(' ');
+    QStringList forms{phrase};
+    for (const QByteArray& singular : m_irregular.find(words.last()).mid(1))
+        forms.append(phrase.chopped(words.last().size()) + QString::fromUtf8(singular));
+    for (const Ending& ending : endings) {
+        if (const QLatin1String plural(ending.plural); phrase.endsWith(plural))
+            forms.append(phrase.chopped(plural.size()) + ending.singular);
+    }
+    const auto known = std::ranges::find_if(forms, [&](const QString& form) { return !m_index.find(form).isEmpty(); });
+    return known == forms.end() ? QString() : *known;
+}
+
+std::vector<WordNet::Sense> WordNet::senses(const QString& lemma) const
+{
+    // lemma, part of speech, number of senses, …, the senses
+    const QList<QByteArray> fields = m_index.find(lemma);
+    std::vector<Sense> found;
+    for (const QByteArray& field : fields.mid(fields.size() - fields.value(2).toInt()))
+        found.push_back(field.toUInt());
+    return found;
+}
+
+QString WordNet::name(Sense sense) const
+{
+    return QString::fromUtf8(m_data.fieldsAt(sense).value(4)).replace('_', ' ');
+}
+
+int WordNet::addLineage(Sense sense, Lineage& lineage) const
+{
+    if (const auto known = std::ranges::find(lineage, sense, &Hypernym::sense); known != lineage.end())
+        return known->depth;
+    const std::size_t position = lineage.size();
+    lineage.push_back({sense, 1});
+    const QList<QByteArray> fields = m_data.fieldsAt(sense);
+    int depth = 1;
+    for (qsizetype field = 0; field + 1 < fields.size(); ++field) {
+        if (fields[field] == "@" || fields[field] == "@i")
+            depth = std::max(depth, addLineage(fields[field + 1].toUInt(), lineage) + 1);
+    }
+    return lineage[position].depth = depth;
+}
+
+WordNet::Lineage WordNet::lineage(Sense sense) const
+{
+    Lineage found;
+    addLineage(sense, found);
+    std::ranges::sort(found, comesFirst);
+    return found;
+}
+
+bool includes(const WordNet::Lineage& lineage, WordNet::Sense sense)
+{
+    return std::ranges::find(lineage, sense, &WordNet::Hypernym::sense) != lineage.end();
+}
+
+const WordNet::Hypernym* lowestCommonHypernym(const WordNet::Lineage& left, const WordNet::Lineage& right)
+{
+    for (auto one = left.begin(), other = right.begin(); one != left.end() && other != right.end();) {
+        if (one->sense == other->sense)
+            return &*one;
+        ++(comesFirst(*one, *other) ? one : other);
+    }
+    return nullptr;
+}
+
+double wuPalmer(const WordNet::Lineage& left, const WordNet::Lineage& right)
+{
+    const WordNet::Hypernym* common = lowestCommonHypernym(left, right);
+    return common ? 2.0 * common->depth / (left.front().depth + right.front().depth) : 0;
+}
+
+} // namespace axiomat

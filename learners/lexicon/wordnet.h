@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QFile>
+#include <QStringList>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace axiomat {
+
+/// The nouns of WordNet 3.0. Its files are mapped and searched in place, so opening costs nothing. Any thread may
+/// read it.
+class WordNet {
+public:
+    /// A synset, by its offset in data.noun.
+    using Sense = std::uint32_t;
+    struct Hypernym {
+        Sense sense;
+        int depth; ///< the synsets on the longest path up to "entity", which has 1
+    };
+    /// A sense and all above it, deepest first.
+    using Lineage = std::vector<Hypernym>;
+
+    /// Throws Error if the files are missing.
+    explicit WordNet(const QString& folder = "/usr/share/wordnet");
+
+    /// The entry for these lower-case words, the last of which may be a plural; empty if there is none.
+    QString lemma(const QStringList& words) const;
+    /// Most frequent first.
+    std::vector<Sense> senses(const QString& lemma) const;
+    /// The first of the sense's synonyms.
+    QString name(Sense sense) const;
+    Lineage lineage(Sense sense) const;
+
+private:
+    struct MappedFile {
+        explicit MappedFile(const QString& path);
+        /// The fields of the line that starts at `offset`, up to the gloss.
+        QList<QByteArray> fieldsAt(std::size_t offset) const;
+        /// The fields of the line whose first field is `key`, if there is one. The lines must be sorted.
+        QList<QByteArray> find(const QString& key) const;
+
+        QFile file;
+        std::string_view text;
+    };
+    int addLineage(Sense sense, Lineage& lineage) const;
+
+    MappedFile m_index;
+    MappedFile m_data;
+    MappedFile m_irregular;
+};
+
+bool includes(const WordNet::Lineage& lineage, WordNet::Sense sense);
+/// The deepest sense in both lineages; null if they have none.
+const WordNet::Hypernym* lowestCommonHypernym(const WordNet::Lineage& left, const WordNet::Lineage& right);
+/// Wu and Palmer's 2 depth(lcs) / (depth(left) + depth(right)), equation 5 of Völker et al. 2007.
+double wuPalmer(const WordNet::Lineage& left, const WordNet::Lineage& right);
+
+} // namespace axiomat
