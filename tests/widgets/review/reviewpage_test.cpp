@@ -1,0 +1,308 @@
+#include "widgets/review/reviewpage.h"
+
+#include "tests/support/fixtures.h"
+#include "tests/support/gui/waiting.h"
+#include "widgets/review/decisionspage.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTableView>
+#include <QTest>
+#include <QTextBrowser>
+#include <QTimer>
+
+using namespace axiomat;
+using namespace axiomat::test;
+
+namespace {
+
+const QByteArray zooClasses = R"(
+    <http://example.org/zoo> a owl:Ontology .
+    :Animal a owl:Class . :Plant a owl:Class . :Stone a owl:Class ; rdfs:label "<b>Stone</b> %1" .
+    :Cat a owl:Class ; rdfs:subClassOf :Animal ; rdfs:comment "It purrs." .
+    :Dog a owl:Class ; rdfs:subClassOf :Animal .
+    :Fern a owl:Class ; rdfs:subClassOf :Plant .
+)";
+
+/// Both pages on one document in an active window.
+struct Desk {
+    Desk()
+    {
+        auto* layout = new QHBoxLayout(&window);
+        layout->addWidget(page);
+        layout->addWidget(decisionsPage);
+        window.show();
+        window.activateWindow();
+        page->setFocus();
+        [&] { QVERIFY(QTest::qWaitForWindowActive(&window)); }();
+        new QAbstractItemModelTester(queue()->model(), &window);
+        new QAbstractItemModelTester(find<QTableView>("decisionList")->model(), &window);
+    }
+
+    Proposal disjoint(const char* subject, const char* object) const
+    {
+        const TermId left = zoo(document.ontology(), subject);
+        const TermId right = zoo(document.ontology(), object);
+        Proposal proposal = makeProposal(document.names(), ProposalKind::Disjointness, left, right,
+                                         {make(Construct::DisjointClasses, namedClass(left), namedClass(right))});
+        proposal.learner = "disjointness";
+        proposal.confidence = 0.9;
+        proposal.evidence = {{"overlap", "Overlap", "They share no subclass.", 0.0, 1.5},
+                             {"wordnet", "WordNet", "A name is unknown.", std::nullopt, 0}};
+        return proposal;
+    }
+
+    void learn()
+    {
+        page->addRun({.proposals = {disjoint("Animal", "Plant"), disjoint("Cat", "Fern"), disjoint("Cat", "Dog"),
+                                    disjoint("Dog", "Stone")}});
+        settle();
+    }
+
+    void settle() const { QVERIFY(waitUntilIdle(jobs)); }
+    template <typename Widget>
+    Widget* find(const char* name) const
+    {
+        return window.findChild<Widget*>(name);
+    }
+    QTableView* queue() const { return find<QTableView>("queue"); }
+    QString text(const char* name) const { return find<QLabel>(name)->text(); }
+    QString rationale() const { return find<QPlainTextEdit>("rationaleField")->toPlainText(); }
+    bool shows(const QString& first, const QString& second) const
+    {
+        return text("sentence").contains(first) && text("sentence").contains(second);
+    }
+    std::vector<Decision> decisions() const { return readDecisions(document.ontology()); }
+    QString rationaleOf(const Proposal& proposal) const
+    {
+        const std::vector<Decision> all = decisions();
+        const auto found = std::ranges::find(all, proposal.id, &Decision::id);
+        return found == all.end() ? "undecided" : found->review.rationale;
+    }
+
+    Jobs jobs;
+    Document document{{.ontology = ontologyOf(zooClasses)}, jobs};
+    QWidget window;
+    ReviewPage* page = new ReviewPage(document);
+    DecisionsPage* decisionsPage = new DecisionsPage(document);
+};
+
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+void type(const QString& text)
+{
+    for (const QChar letter : text)
+        QTest::keyClick(QApplication::focusWidget(), letter.toLatin1());
+}
+
+void clickRow(QTableView* table, int row, Qt::KeyboardModifiers modifiers = {})
+{
+    QTest::mouseClick(table->viewport(), Qt::LeftButton, modifiers,
+                      table->visualRect(table->model()->index(row, 0)).center());
+}
+
+} // namespace
+
+class ReviewPageTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_settings;
+
+private slots:
+    void init()
+    {
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_settings.path("config"));
+        QSettings().setValue("reviewer", "tester");
+    }
+
+    void leadsFromEmptyToDone()
+    {
+        Desk desk;
+        const QSignalSpy learn(desk.page, &ReviewPage::learnRequested);
+        QTest::mouseClick(desk.page->findChild<QAbstractButton*>("emptyAction"), Qt::LeftButton);
+        QCOMPARE(learn.size(), 1);
+        desk.learn();
+        type("ruru");
+        QCOMPARE(desk.page->openCount(), 0);
+        QCOMPARE(desk.text("emptyTitle"), "All done");
+        desk.document.undoStack().undo();
+        type("a");
+        QCOMPARE(desk.decisions().size(), 4U);
+    }
+
+    void showsTheCard()
+    {
+        Desk desk;
+        desk.learn();
+        type("s ");
+        QVERIFY(desk.shows("Cat", "Dog"));
+        QVERIFY(desk.text("subjectBox").contains("It purrs."));
+        QVERIFY(desk.text("objectBox").contains("Animal"));
+        QVERIFY(desk.text("figures").contains("not a probability"));
+        const auto weights = desk.window.findChildren<QLabel*>("weight");
+        QVERIFY(weights[0]->text().contains("+1"));
+        QVERIFY(weights[1]->text().contains("missing"));
+        type("s");
+        QVERIFY(desk.text("objectBox").contains("&lt;b&gt;Stone&lt;/b&gt; %1"));
+    }
+
+    void acceptingSettlesOthersUntilUndone()
+    {
+        Desk desk;
+        desk.learn();
+        const QSignalSpy resets(desk.queue()->model(), &QAbstractItemModel::modelReset);
+        type("a");
+        QVERIFY(desk.shows("Cat", "Dog"));
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 2);
+        QCOMPARE(desk.decisionsPage->count(), 1);
+        desk.document.undoStack().undo();
+        QVERIFY(desk.shows("Animal", "Plant"));
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 4);
+        QVERIFY(desk.shows("Animal", "Plant"));
+        desk.document.undoStack().redo();
+        QVERIFY(desk.shows("Cat", "Dog"));
+        QVERIFY(resets.isEmpty());
+    }
+
+    void aRationaleStaysWithItsProposal()
+    {
+        Desk desk;
+        desk.learn();
+        type("ea rare use");
+        press(Qt::Key_Return, Qt::ShiftModifier);
+        type("sure");
+        press(Qt::Key_Escape);
+        QVERIFY(desk.decisions().empty());
+        type("sr");
+        QCOMPARE(desk.rationaleOf(desk.disjoint("Cat", "Fern")), "");
+        clickRow(desk.queue(), 0);
+        type("r");
+        QCOMPARE(desk.rationaleOf(desk.disjoint("Animal", "Plant")), "a rare use\nsure");
+        QCOMPARE(desk.rationale(), "");
+        desk.document.undoStack().undo();
+        QCOMPARE(desk.rationale(), "a rare use\nsure");
+    }
+
+    void aNewRunDisturbsNothing()
+    {
+        Desk desk;
+        desk.learn();
+        type("sehalf");
+        desk.page->addRun({.proposals = {desk.disjoint("Fern", "Stone"), desk.disjoint("Cat", "Fern")},
+                           .diagnostics = {{"Some were cut."}}});
+        desk.settle();
+        type(" a word");
+        QVERIFY(desk.shows("Cat", "Fern"));
+        QCOMPARE(desk.rationale(), "half a word");
+        QCOMPARE(desk.page->openCount(), 5);
+        QCOMPARE(desk.text("diagnostics"), "Some were cut.");
+    }
+
+    void heldAndModifiedKeysDecideNothing()
+    {
+        Desk desk;
+        desk.learn();
+        QKeyEvent held(QEvent::KeyPress, Qt::Key_A, {}, "a", true);
+        QApplication::sendEvent(QApplication::focusWidget(), &held);
+        press(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(desk.decisions().empty());
+    }
+
+    void filteringDecidesNothing()
+    {
+        Desk desk;
+        desk.learn();
+        desk.find<QLineEdit>("queueFilter")->setFocus();
+        type("fern aurus");
+        QCOMPARE(desk.text("emptyTitle"), "Nothing matches");
+        for (int i = 0; i < 5; ++i)
+            press(Qt::Key_Backspace);
+        QCOMPARE(desk.text("queueCount"), "1 of 4 left");
+        QVERIFY(desk.decisions().empty());
+        press(Qt::Key_Return);
+        type("u");
+        QCOMPARE(desk.decisions().at(0).id, desk.disjoint("Cat", "Fern").id);
+
+        desk.find<QLineEdit>("queueFilter")->setText("dog");
+        desk.document.undoStack().undo();
+        QVERIFY(desk.shows("Cat", "Fern"));
+    }
+
+    void decidesInBulkAsOneStep()
+    {
+        Desk desk;
+        desk.learn();
+        press(Qt::Key_Return);
+        type("own");
+        clickRow(desk.queue(), 2, Qt::ControlModifier);
+        QVERIFY(desk.text("sentence").startsWith("2 proposal"));
+        type("eshared");
+        QTest::mouseClick(desk.find<QAbstractButton>("reject"), Qt::LeftButton);
+        QCOMPARE(desk.rationaleOf(desk.disjoint("Animal", "Plant")), "own");
+        QCOMPARE(desk.rationaleOf(desk.disjoint("Cat", "Dog")), "shared");
+        QVERIFY(desk.shows("Cat", "Fern"));
+        QCOMPARE(desk.document.undoStack().count(), 1);
+        desk.document.undoStack().undo();
+        QVERIFY(!desk.document.isModified());
+        QCOMPARE(desk.page->openCount(), 4);
+    }
+
+    void showsWhyADecisionFails()
+    {
+        Desk desk;
+        desk.page->addRun({.proposals = {desk.disjoint("Cat", "Unicorn")}});
+        type("a");
+        QVERIFY(desk.text("reviewError").contains("Unicorn"));
+        QCOMPARE(desk.page->openCount(), 1);
+    }
+
+    void asksForTheReviewerOnce()
+    {
+        QSettings().remove("reviewer");
+        Desk desk;
+        desk.learn();
+        QTimer::singleShot(0, &desk.window, [&] {
+            QTest::keyClicks(desk.find<QLineEdit>("reviewerName"), "0000-0000-0000-000X");
+            QTest::keyClick(desk.find<QLineEdit>("reviewerName"), Qt::Key_Return);
+        });
+        QTest::keyClicks(desk.queue(), "rr");
+        QCOMPARE(desk.decisions().at(1).review.reviewer, "https://orcid.org/0000-0000-0000-000X");
+    }
+
+    void reopensFromTheRecord()
+    {
+        Desk desk;
+        const std::vector<Proposal> proposals{desk.disjoint("Cat", "Dog"), desk.disjoint("Cat", "Fern")};
+        desk.document.edit(decide(desk.document.ontology(), proposals, {Verdict::Accepted, "tester", "Plain."}), {});
+        desk.settle();
+        auto* table = desk.find<QTableView>("decisionList");
+        QCOMPARE(table->model()->rowCount(), 2);
+        QTest::keyClicks(desk.find<QLineEdit>("decisionFilter"), "fern");
+        QCOMPARE(table->model()->rowCount(), 1);
+        QVERIFY(desk.find<QTextBrowser>("decisionDetails")->toPlainText().contains("They share no subclass."));
+
+        QTest::mouseClick(desk.find<QAbstractButton>("reopen"), Qt::LeftButton);
+        desk.settle();
+        QCOMPARE(desk.decisionsPage->count(), 1);
+        QVERIFY(desk.shows("Cat", "Fern"));
+        QVERIFY(desk.text("cardList").contains("They share no subclass."));
+        QCOMPARE(desk.rationale(), "Plain.");
+        desk.document.undoStack().undo();
+        QCOMPARE(desk.page->openCount(), 0);
+    }
+};
+
+QTEST_MAIN(ReviewPageTest)
+#include "reviewpage_test.moc"
