@@ -81,6 +81,7 @@ DecisionsPage::DecisionsPage(Document& document, QWidget* parent)
     m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_shown->setFilterKeyColumn(-1);
     m_table = new RowTable(m_shown, "decisionList", tr("Decisions"));
+    setFocusProxy(m_table);
     m_details->setObjectName("decisionDetails");
     m_details->setAccessibleName(tr("Details of the decision"));
     m_details->setFrameShape(QFrame::NoFrame);

@@ -51,6 +51,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
 
     connect(m_text, &QLineEdit::textChanged, this, &QueuePanel::applyFilter);
     connect(m_minimum, &QSlider::valueChanged, this, &QueuePanel::applyFilter);
+    connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });
     connect(&queue, &QueueModel::aboutToUpdate, this, &QueuePanel::rememberPlace);
     connect(&queue, &QueueModel::updated, this, &QueuePanel::restorePlace);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
