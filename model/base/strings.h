@@ -2,7 +2,8 @@
 
 #include <QByteArrayView>
 #include <QString>
-#include <string_view>
+#include <algorithm>
+#include <string>
 
 namespace axiomat {
 
@@ -16,6 +17,25 @@ inline QString toQString(std::string_view utf8)
 inline std::string_view viewOf(QByteArrayView bytes)
 {
     return {bytes.data(), static_cast<std::size_t>(bytes.size())};
+}
+
+/// The line, from 1, that holds the byte at `offset`.
+inline qint64 lineAt(std::string_view text, std::size_t offset)
+{
+    const std::string_view before = text.substr(0, offset);
+    return 1 + std::count(before.begin(), before.end(), before.find('\n') == std::string_view::npos ? '\r' : '\n');
+}
+
+constexpr bool isSpace(char c)
+{
+    return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+}
+
+/// Appends all parts, without the temporaries of a chain of `+`.
+template <typename... Parts>
+void append(std::string& out, const Parts&... parts)
+{
+    ((out += parts), ...);
 }
 
 } // namespace axiomat

@@ -54,6 +54,9 @@ public:
     Construct kindOf(TermId term) const;
     bool isDeprecated(TermId entity) const;
 
+    /// The first cell of the RDF list that a cell belongs to. Remembered, so that asking for all cells is linear.
+    TermId listHead(TermId cell) const;
+
     /// The axioms that have the entity as a direct operand, annotation assertions about it included.
     std::vector<Axiom> axiomsAbout(TermId entity) const;
     /// Every logical axiom, without annotations. Reads the whole graph.
@@ -61,10 +64,12 @@ public:
 
 private:
     struct ClassList;
+    struct ListHeads;
     Graph m_own;
     Graph m_closure;
     std::shared_ptr<const OntologyContext> m_context;
     std::shared_ptr<ClassList> m_classes;
+    std::shared_ptr<ListHeads> m_listHeads;
 };
 
 } // namespace axiomat

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "model/owl/manchesterprinter.h"
 #include "model/owl/names.h"
 
 namespace axiomat {
 
 /// A run of Manchester syntax, with what a view needs to colour and link it. Joined, the runs are the whole text.
 struct Token {
-    enum class Role { Plain, Entity, Literal, RestrictionWord, LogicalWord, AxiomWord };
+    using Role = TokenRole;
     Role role = Role::Plain;
     QString text;
     TermId entity = noTerm;

@@ -2,6 +2,7 @@
 
 #include "model/rdf/vocabulary.h"
 
+#include <algorithm>
 #include <compare>
 #include <vector>
 
@@ -14,6 +15,17 @@ struct Triple {
 
     auto operator<=>(const Triple&) const = default;
 };
+
+template <typename Item>
+void sortUnique(std::vector<Item>& items)
+{
+    std::sort(items.begin(), items.end());
+    items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+/// Set operations on sorted triples.
+std::vector<Triple> united(const std::vector<Triple>& left, const std::vector<Triple>& right);
+std::vector<Triple> without(const std::vector<Triple>& all, const std::vector<Triple>& excluded);
 
 /// The only way to edit. Both lists are sorted, and hold only triples that really come or go, so that the inverse
 /// restores exactly what was there. Graph::effectOf() makes one.

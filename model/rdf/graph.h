@@ -3,6 +3,8 @@
 #include "model/rdf/changeset.h"
 #include "model/rdf/terms.h"
 
+#include <functional>
+
 namespace axiomat {
 
 /// An immutable set of triples; cheap to copy, and safe to share between threads.
@@ -19,6 +21,8 @@ public:
     bool contains(const Triple& triple) const;
     /// All triples, sorted.
     std::vector<Triple> triples() const;
+    /// Visits them all, in no set order, without a copy.
+    void forEach(const std::function<void(const Triple&)>& visit) const;
     std::vector<Triple> about(TermId subject) const;
     std::vector<Triple> pointingAt(TermId object) const;
     /// Scans the whole graph.
@@ -27,6 +31,9 @@ public:
     std::vector<TermId> subjects(TermId predicate, TermId object) const;
     /// The first such object, or noTerm.
     TermId object(TermId subject, TermId predicate) const;
+
+    /// The items of the RDF list that starts at `head`, as far as it is well formed.
+    std::vector<TermId> listItems(TermId head) const;
 
     /// What adding and removing these would really change. A triple in both lists stays or is added.
     ChangeSet effectOf(std::vector<Triple> add, std::vector<Triple> remove = {}) const;

@@ -3,6 +3,7 @@
 #include "model/rdf/vocabulary.h"
 
 #include <QString>
+#include <compare>
 #include <memory>
 #include <mutex>
 #include <vector>
@@ -49,6 +50,10 @@ public:
     std::string_view language(TermId literal) const;
     /// True for the names of RDF, RDFS, OWL and XML Schema themselves.
     bool isReserved(TermId id) const;
+    /// A hash of the term's text that, unlike its id, does not depend on what was read before.
+    std::uint32_t fingerprint(TermId id) const { return entry(id).hash; }
+    /// Orders by kind, text, and then datatype or language.
+    std::strong_ordering compare(TermId left, TermId right) const;
     /// One more than the highest id.
     std::size_t size() const;
 
@@ -69,6 +74,7 @@ private:
 
     const Entry& entry(TermId id) const { return m_pages[id >> pageBits][id & ((1U << pageBits) - 1)]; }
     TermId intern(TermKind kind, std::string_view text, TermId qualifier);
+    Entry describe(TermKind kind, std::string_view text, TermId qualifier) const;
     TermId findOrAdd(const Entry& wanted);
     std::size_t slotOf(const Entry& wanted) const;
     TermId append(Entry added);

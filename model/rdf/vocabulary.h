@@ -29,6 +29,9 @@ constexpr auto knownNamespaces = std::to_array<KnownNamespace>({
     {"axm", "urn:axiomat:review#"},
 });
 
+/// The first so many are those of RDF, RDFS, OWL and XML Schema.
+constexpr std::size_t standardNamespaceCount = 4;
+
 /// Every Terms table starts with these, so their ids are constants. Ids are never stored: the order is free.
 // clang-format off
 constexpr auto knownTerms = std::to_array<std::string_view>({
@@ -67,7 +70,7 @@ constexpr auto knownTerms = std::to_array<std::string_view>({
     "oboInOwl:hasBroadSynonym", "oboInOwl:hasNarrowSynonym", "oboInOwl:hasRelatedSynonym",
     "axm:proposal", "axm:status", "axm:rationale", "axm:confidence", "axm:learner", "axm:evidence",
     "axm:alreadyAsserted", "axm:rejectedDisjointWith", "axm:unsureDisjointWith", "axm:rejectedAxiom",
-    "axm:unsureAxiom",
+    "axm:unsureAxiom", "axm:reviewer", "axm:date",
 });
 // clang-format on
 

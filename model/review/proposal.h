@@ -47,7 +47,7 @@ Proposal makeProposal(const Names& names, ProposalKind kind, TermId subject, Ter
 /// Parses axioms kept as text. Throws Error.
 std::vector<Axiom> parseAxioms(Terms& terms, const QStringList& axioms);
 
-/// An axiom as a plain sentence, such as "Nothing is both a “cat” and a “dog”."; Manchester syntax where there is none.
+/// An axiom as a plain sentence, such as "Nothing can be both “cat” and “dog”."; Manchester syntax where there is none.
 QString plainSentence(const Names& names, const Axiom& axiom);
 
 /// The names in run files: "disjointness", "subclass", …

@@ -5,6 +5,8 @@
 
 namespace axiomat {
 
+class Format;
+
 enum class Syntax { RdfXml, Turtle, NTriples };
 
 struct SyntaxInfo {
@@ -12,6 +14,7 @@ struct SyntaxInfo {
     QString id;             ///< for scripts, such as "rdfxml"
     QString name;           ///< for people, such as "RDF/XML"
     QStringList extensions; ///< without the dot, the usual one first
+    const Format* format;
     bool writable = true;
 };
 

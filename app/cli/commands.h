@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace axiomat::cli {
+
+// Each is in the file of its name.
+Command infoCommand();
+Command convertCommand();
+Command decideCommand();
+Command decisionsCommand();
+Command reopenCommand();
+
+} // namespace axiomat::cli

@@ -1,0 +1,18 @@
+#include "app/cli/commands.h"
+#include "model/base/tr.h"
+
+int main(int argc, char** argv)
+{
+    using namespace axiomat;
+    using namespace axiomat::cli;
+
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("Axiomat");
+    QCoreApplication::setApplicationName("Axiomat");
+    installTranslations();
+    const Command program{
+        .name = "axiomat-cli",
+        .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
+        .subcommands = {infoCommand(), convertCommand(), decideCommand(), decisionsCommand(), reopenCommand()}};
+    return dispatch(program, argc, argv);
+}

@@ -1,0 +1,146 @@
+#include "model/owl/names.h"
+
+#include "model/base/error.h"
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+
+#include <tuple>
+
+namespace axiomat {
+namespace {
+
+bool sameTag(std::string_view left, std::string_view right)
+{
+    return qstrnicmp(left.data(), qsizetype(left.size()), right.data(), qsizetype(right.size())) == 0;
+}
+
+std::string_view primaryTag(std::string_view language)
+{
+    return language.substr(0, language.find('-'));
+}
+
+} // namespace
+
+Names::Names(const Ontology& ontology, const QStringList& languages) : m_ontology(&ontology)
+{
+    for (const QString& language : languages)
+        m_languages.push_back(language.toStdString());
+    m_languages.insert(m_languages.end(), {"", "en"});
+}
+
+int Names::rankOf(std::string_view language) const
+{
+    int rank = 0;
+    for (const std::string& wanted : m_languages) {
+        if (wanted.empty() ? language.empty() : !language.empty() && sameTag(primaryTag(language), primaryTag(wanted)))
+            return rank + (language.empty() || sameTag(language, wanted) ? 0
+                           : language == primaryTag(language)            ? 1
+                                                                         : 2);
+        rank += 3;
+    }
+    return rank;
+}
+
+TermId Names::bestLiteral(TermId entity, std::initializer_list<TermId> properties) const
+{
+    const Terms& terms = m_ontology->terms();
+    TermId best = noTerm;
+    std::tuple<int, const TermId*, std::string_view, std::string_view> bestKey;
+    for (const TermId& property : properties) {
+        for (const TermId value : m_ontology->graph().objects(entity, property)) {
+            if (!terms.isLiteral(value) || std::ranges::all_of(terms.text(value), isSpace))
+                continue;
+            const std::tuple key(rankOf(terms.language(value)), &property, terms.language(value), terms.text(value));
+            if (best == noTerm || key < bestKey) {
+                best = value;
+                bestKey = key;
+            }
+        }
+    }
+    return best;
+}
+
+TermId Names::labelLiteral(TermId entity) const
+{
+    return bestLiteral(entity, {"rdfs:label"_term, "skos:prefLabel"_term});
+}
+
+std::string_view Names::labelText(TermId term) const
+{
+    const Terms& terms = m_ontology->terms();
+    if (terms.isLiteral(term))
+        return terms.text(term);
+    if (term < knownTerms.size() && terms.isReserved(term))
+        return knownTerms[term];
+    if (const TermId literal = labelLiteral(term))
+        return terms.text(literal);
+    return terms.isBlank(term) ? "[]" : localName(terms.text(term));
+}
+
+QString Names::label(TermId term) const
+{
+    const QString text = toQString(labelText(term));
+    return m_ontology->terms().isLiteral(term) ? text : text.simplified();
+}
+
+QString Names::definition(TermId entity) const
+{
+    TermId literal = bestLiteral(entity, {"obo:IAO_0000115"_term, "skos:definition"_term});
+    if (literal == noTerm)
+        literal = bestLiteral(entity, {"dcterms:description"_term, "dc:description"_term, "rdfs:comment"_term});
+    return m_ontology->terms().string(literal).trimmed();
+}
+
+std::vector<TermId> Names::allNames(TermId entity) const
+{
+    std::vector<TermId> names;
+    for (const TermId property :
+         {"rdfs:label"_term, "skos:prefLabel"_term, "skos:altLabel"_term, "obo:IAO_0000118"_term,
+          "oboInOwl:hasExactSynonym"_term, "oboInOwl:hasBroadSynonym"_term, "oboInOwl:hasNarrowSynonym"_term,
+          "oboInOwl:hasRelatedSynonym"_term}) {
+        std::ranges::copy_if(m_ontology->graph().objects(entity, property), std::back_inserter(names),
+                             [&](TermId value) { return m_ontology->terms().isLiteral(value); });
+    }
+    return names;
+}
+
+TermId Names::findClass(const QString& name) const
+{
+    const Terms& terms = m_ontology->terms();
+    QString wanted = name.trimmed();
+    if (wanted.size() > 2 && QStringList{"<>", "''"}.contains(QString(wanted.front()) + wanted.back()))
+        wanted = wanted.sliced(1, wanted.size() - 2);
+
+    QStringList iris{wanted};
+    const qsizetype colon = wanted.indexOf(':');
+    const Prefixes& prefixes = m_ontology->context().prefixes;
+    if (const auto bound = prefixes.find(wanted.left(colon).toStdString()); colon >= 0 && bound != prefixes.end())
+        iris << toQString(bound->second) + wanted.sliced(colon + 1);
+    iris << "http://purl.obolibrary.org/obo/" + QString(wanted).replace(':', '_');
+    for (const QString& iri : iris) {
+        if (const TermId term = terms.findIri(iri); m_ontology->isClass(term))
+            return term;
+    }
+
+    std::vector<TermId> exact;
+    std::vector<TermId> loose;
+    for (const TermId cls : m_ontology->classes()) {
+        QStringList spellings{toQString(localName(terms.text(cls)))};
+        for (const TermId property : {"rdfs:label"_term, "skos:prefLabel"_term}) {
+            for (const TermId value : m_ontology->graph().objects(cls, property))
+                spellings << terms.string(value).simplified();
+        }
+        if (spellings.contains(wanted, Qt::CaseInsensitive))
+            (spellings.contains(wanted) ? exact : loose).push_back(cls);
+    }
+    const std::vector<TermId>& found = exact.empty() ? loose : exact;
+    if (found.empty())
+        throw Error(Tr::tr("The ontology has no class “%1”.").arg(name));
+    if (found.size() > 1) {
+        throw Error(Tr::tr("“%1” names several classes, such as %2 and %3. Give the IRI.")
+                        .arg(name, terms.string(found[0]), terms.string(found[1])));
+    }
+    return found.front();
+}
+
+} // namespace axiomat

@@ -1,0 +1,138 @@
+#include "model/review/decision.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/review/record.h"
+
+#include <map>
+
+namespace axiomat {
+namespace {
+
+constexpr qsizetype reasonsKept = 3;
+
+QString summaryOf(std::vector<Evidence> evidence)
+{
+    std::ranges::stable_sort(evidence, std::greater(),
+                             [](const Evidence& each) { return std::abs(each.contribution); });
+    QStringList lines;
+    for (const Evidence& each : evidence) {
+        if (lines.size() < reasonsKept)
+            lines << each.statement.simplified();
+    }
+    return lines.join('\n');
+}
+
+/// A proposal may come from a run on another ontology, or from before a class was deleted.
+void checkClassesExist(const Ontology& ontology, const Proposal& proposal)
+{
+    for (const Axiom& axiom : parseAxioms(ontology.terms(), proposal.axioms)) {
+        forEachLeaf(axiom, [&](const Expression& each) {
+            if (each.is(Construct::Class) && !ontology.isClass(each.term) && !ontology.terms().isReserved(each.term))
+                throw Error(Tr::tr("Proposal %1 is about %2, which is no class of this ontology.")
+                                .arg(proposal.id, ontology.terms().string(each.term)));
+        });
+    }
+}
+
+/// The reviewer's own earlier records on the proposal.
+std::vector<Record> recordsToReplace(const Ontology& ontology, const Proposal& proposal, const Review& review)
+{
+    std::vector<Record> replaced;
+    for (const Record& record : recordsOf(ontology.graph(), proposal.id)) {
+        const Decision earlier = readRecord(ontology, record);
+        if (earlier.review.reviewer == review.reviewer && !earlier.imported) {
+            replaced.push_back(record);
+        } else if (record.verdict != review.verdict && record.verdict != Verdict::Unsure &&
+                   review.verdict != Verdict::Unsure) {
+            throw Error((record.verdict == Verdict::Accepted
+                             ? Tr::tr("%1 accepted proposal %2. Reopen that decision first.")
+                             : Tr::tr("%1 rejected proposal %2. Reopen that decision first."))
+                            .arg(earlier.review.reviewer, proposal.id));
+        }
+    }
+    return replaced;
+}
+
+} // namespace
+
+QString idOf(Verdict verdict)
+{
+    return verdict == Verdict::Accepted ? "accepted" : verdict == Verdict::Rejected ? "rejected" : "unsure";
+}
+
+std::vector<Decision> readDecisions(const Ontology& ontology)
+{
+    std::map<std::tuple<QDateTime, QString, QString, Verdict>, Decision> merged;
+    for (const Record& record : allRecords(ontology.graph())) {
+        const Decision read = readRecord(ontology, record);
+        const auto [entry, isNew] =
+            merged.try_emplace({read.review.date, read.id, read.review.reviewer, record.verdict}, read);
+        if (!isNew) {
+            (entry->second.axioms << read.axioms).sort();
+            entry->second.axioms.removeDuplicates();
+        }
+    }
+    std::vector<Decision> decisions;
+    decisions.reserve(merged.size());
+    for (auto& [key, decision] : merged)
+        decisions.push_back(std::move(decision));
+    return decisions;
+}
+
+QSet<QString> decidedProposals(const Ontology& ontology)
+{
+    QSet<QString> ids;
+    // After a class was renamed, the axioms have another id than the one on record.
+    for (const Decision& decision : readDecisions(ontology))
+        ids << decision.id << proposalId(ontology.terms(), parseAxioms(ontology.terms(), decision.axioms));
+    return ids;
+}
+
+bool isDecided(const Ontology& ontology, const QString& proposalId)
+{
+    return !recordsOf(ontology.graph(), proposalId).empty();
+}
+
+ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, const Review& given)
+{
+    Review review = given;
+    review.reviewer = review.reviewer.simplified();
+    if (review.reviewer.isEmpty())
+        throw Error(Tr::tr("A decision needs the name of its reviewer."));
+    std::vector<Record> replaced;
+    for (const Proposal& proposal : proposals) {
+        checkClassesExist(ontology, proposal);
+        std::ranges::copy(recordsToReplace(ontology, proposal, review), std::back_inserter(replaced));
+    }
+    const ChangeSet retraction = ontology.own().effectOf({}, triplesOfRecords(ontology.own(), replaced));
+    const OntologyPtr retracted = retraction.empty() ? nullptr : ontology.applied(retraction);
+    const Ontology& current = retracted ? *retracted : ontology;
+
+    std::vector<Triple> triples;
+    QSet<QString> recorded;
+    for (const Proposal& proposal : proposals) {
+        if (recorded.contains(proposal.id))
+            continue;
+        recorded << proposal.id;
+        const Decision decision{
+            proposal.id, review, proposal.confidence, proposal.learner, summaryOf(proposal.evidence), proposal.axioms};
+        std::ranges::copy(triplesOfDecision(current, decision), std::back_inserter(triples));
+    }
+    std::ranges::copy(declarationsFor(current, triples), std::back_inserter(triples));
+    return retraction.followedBy(current.own().effectOf(std::move(triples)));
+}
+
+ChangeSet reopen(const Ontology& ontology, const QStringList& proposalIds)
+{
+    std::vector<Record> records;
+    for (const QString& id : proposalIds) {
+        const std::vector<Record> found = recordsOf(ontology.own(), id);
+        if (found.empty())
+            throw Error(Tr::tr("The opened file has no decision on proposal %1.").arg(id));
+        records.insert(records.end(), found.begin(), found.end());
+    }
+    return ontology.own().effectOf({}, triplesOfRecords(ontology.own(), records));
+}
+
+} // namespace axiomat

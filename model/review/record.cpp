@@ -1,0 +1,255 @@
+#include "model/review/record.h"
+
+#include "model/base/error.h"
+#include "model/mapping/axiomreader.h"
+#include "model/mapping/axiomwriter.h"
+#include "model/mapping/typing.h"
+#include "model/syntax/functional.h"
+
+#include <QRegularExpression>
+#include <set>
+
+namespace axiomat {
+namespace {
+
+using enum Construct;
+
+constexpr std::array verdicts{Verdict::Accepted, Verdict::Rejected, Verdict::Unsure};
+
+/// The nodes that have a string as the value of a property. Some programs add `^^xsd:string` when they save.
+std::vector<TermId> nodesWith(const Graph& graph, TermId property, const QString& value)
+{
+    std::vector<TermId> nodes;
+    for (const TermId datatype : {noTerm, "xsd:string"_term})
+        std::ranges::copy(graph.subjects(property, graph.terms().literal(value.toStdString(), datatype)),
+                          std::back_inserter(nodes));
+    return nodes;
+}
+
+QString valueOf(const Graph& graph, TermId node, TermId property, TermId otherwise = noTerm)
+{
+    const TermId value = graph.object(node, property);
+    return graph.terms().string(value || !otherwise ? value : graph.object(node, otherwise));
+}
+
+/// The triple that heads the annotated axiom.
+Triple headOf(const Graph& graph, TermId node)
+{
+    const Triple about = annotatedTriple(graph, node);
+    return about.predicate ? about : Triple{node, "rdf:type"_term, graph.object(node, "rdf:type"_term)};
+}
+
+/// Without what XML cannot hold, or an XML parser would change.
+std::string storable(QString text)
+{
+    static const QRegularExpression controls(R"([\x00-\x08\x0B-\x1F\x{FFFE}\x{FFFF}])");
+    text = QString::fromUtf8(text.toUtf8());
+    return text.replace("\r\n", "\n").replace('\r', '\n').replace(controls, " ").trimmed().toStdString();
+}
+
+/// Dublin Core's property, unless the ontology uses that for logic, which OWL 2 DL would not allow beside ours.
+TermId usable(const Graph& graph, TermId dublinCore, TermId ours)
+{
+    return isPropertyOfKind(graph, dublinCore, DataProperty) || isPropertyOfKind(graph, dublinCore, ObjectProperty)
+               ? ours
+               : dublinCore;
+}
+
+std::vector<Expression> annotationsOf(const Ontology& ontology, const Decision& decision)
+{
+    Terms& terms = ontology.terms();
+    std::vector<Expression> annotations;
+    const auto add = [&](TermId property, const QString& text, TermId datatype = noTerm) {
+        if (const std::string value = storable(text); !value.empty())
+            annotations.push_back(annotation(terms, property, terms.literal(value, datatype)));
+    };
+    const Review& review = decision.review;
+    add("axm:proposal"_term, decision.id);
+    add("axm:status"_term, idOf(review.verdict));
+    add("axm:rationale"_term, review.rationale);
+    add("axm:learner"_term, decision.learner);
+    add("axm:evidence"_term, decision.evidence);
+    add("axm:confidence"_term, QString::number(decision.confidence, 'f', 4), "xsd:decimal"_term);
+    add(usable(ontology.graph(), "dcterms:date"_term, "axm:date"_term), review.date.toUTC().toString(Qt::ISODate),
+        "xsd:dateTime"_term);
+    const TermId who = usable(ontology.graph(), "dcterms:contributor"_term, "axm:reviewer"_term);
+    static const QRegularExpression webAddress(R"(\Ahttps?://[\w.-]+(/[\w~%+-][\w.~%+-]*)*/?\z)");
+    if (webAddress.match(review.reviewer).hasMatch())
+        annotations.push_back(annotation(terms, who, terms.iri(review.reviewer)));
+    else
+        add(who, review.reviewer);
+    return annotations;
+}
+
+bool isNamedDisjointPair(const Axiom& axiom)
+{
+    return axiom.is(DisjointClasses) && axiom.operands.size() == 2 && axiom[0].is(Class) && axiom[1].is(Class);
+}
+
+/// An annotation assertion, which has no logical effect, in place of an axiom that was not accepted.
+/// A pair is kept as two IRIs, so that it follows when a class is renamed.
+Axiom mentionOf(Terms& terms, const Axiom& axiom, Verdict verdict)
+{
+    const bool isRejected = verdict == Verdict::Rejected;
+    const auto assertion = [&](TermId property, TermId subject, TermId value) {
+        return make(AnnotationAssertion, leaf(AnnotationProperty, property), leaf(Iri, subject),
+                    annotationValue(terms, value));
+    };
+    if (isNamedDisjointPair(axiom))
+        return assertion(isRejected ? "axm:rejectedDisjointWith"_term : "axm:unsureDisjointWith"_term, axiom[0].term,
+                         axiom[1].term);
+    TermId subject = noTerm;
+    forEachLeaf(axiom,
+                [&](const Expression& each) { subject = subject || !isEntity(each.construct) ? subject : each.term; });
+    return assertion(isRejected ? "axm:rejectedAxiom"_term : "axm:unsureAxiom"_term,
+                     subject ? subject : "owl:Thing"_term, terms.literal(functionalText(terms, axiom).toStdString()));
+}
+
+/// Whether the file states the axiom by its authors' will, and not because of a decision.
+bool isAuthorsOwn(const Graph& own, const Triple& head)
+{
+    return own.contains(head) && std::ranges::none_of(reificationsOf(own, head), [&](TermId node) {
+               return own.object(node, "axm:status"_term) && !own.object(node, "axm:alreadyAsserted"_term);
+           });
+}
+
+/// Readies an accepted axiom for a file that may state it already.
+void fitToFile(const Graph& own, Axiom& axiom)
+{
+    if (isNamedDisjointPair(axiom) && own.contains({axiom[1].term, "owl:disjointWith"_term, axiom[0].term}))
+        std::swap(axiom.operands[0], axiom.operands[1]);
+    std::vector<Triple> plain;
+    AxiomWriter(own.terms(), plain).add({axiom.construct, noTerm, axiom.operands});
+    if (plain.size() == 1 && isAuthorsOwn(own, plain.front()))
+        axiom.annotations.push_back(
+            annotation(own.terms(), "axm:alreadyAsserted"_term, own.terms().literal("true", "xsd:boolean"_term)));
+}
+
+/// Adds the triples of a blank node, and of those that it leads to.
+void collectFrom(const Graph& graph, TermId start, std::vector<Triple>& triples)
+{
+    std::set<TermId> seen{start};
+    for (std::vector<TermId> pending{start}; !pending.empty();) {
+        const TermId node = pending.back();
+        pending.pop_back();
+        for (const Triple& triple : graph.terms().isBlank(node) ? graph.about(node) : std::vector<Triple>()) {
+            triples.push_back(triple);
+            if (seen.insert(triple.object).second)
+                pending.push_back(triple.object);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Record> allRecords(const Graph& graph)
+{
+    std::vector<Record> records;
+    for (const Verdict verdict : verdicts) {
+        for (const TermId node : nodesWith(graph, "axm:status"_term, idOf(verdict))) {
+            if (graph.terms().isBlank(node) && graph.object(node, "axm:proposal"_term))
+                records.push_back({node, verdict});
+        }
+    }
+    return records;
+}
+
+std::vector<Record> recordsOf(const Graph& graph, const QString& proposalId)
+{
+    std::vector<Record> records;
+    for (const TermId node : nodesWith(graph, "axm:proposal"_term, proposalId)) {
+        for (const Verdict verdict : verdicts) {
+            if (graph.terms().isBlank(node) && valueOf(graph, node, "axm:status"_term) == idOf(verdict))
+                records.push_back({node, verdict});
+        }
+    }
+    return records;
+}
+
+Decision readRecord(const Ontology& ontology, const Record& record)
+{
+    const Graph& graph = ontology.graph();
+    const TermId node = record.node;
+    Decision decision{
+        .id = valueOf(graph, node, "axm:proposal"_term),
+        .review = {record.verdict, valueOf(graph, node, "dcterms:contributor"_term, "axm:reviewer"_term),
+                   valueOf(graph, node, "axm:rationale"_term),
+                   QDateTime::fromString(valueOf(graph, node, "dcterms:date"_term, "axm:date"_term), Qt::ISODate)},
+        .confidence = valueOf(graph, node, "axm:confidence"_term).toDouble(),
+        .learner = valueOf(graph, node, "axm:learner"_term),
+        .evidence = valueOf(graph, node, "axm:evidence"_term),
+        .imported = ontology.own().object(node, "axm:proposal"_term) == noTerm};
+
+    const Triple head = headOf(graph, node);
+    std::optional<Axiom> axiom;
+    if (head.predicate == "axm:rejectedDisjointWith"_term || head.predicate == "axm:unsureDisjointWith"_term) {
+        if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object))
+            axiom = make(DisjointClasses, namedClass(head.subject), namedClass(head.object));
+    } else if (head.predicate == "axm:rejectedAxiom"_term || head.predicate == "axm:unsureAxiom"_term) {
+        try {
+            axiom = parseFunctionalAxiom(graph.terms(), graph.terms().string(head.object));
+        } catch (const Error&) {
+            // Someone edited the text. The verdict still counts, by its id.
+        }
+    } else {
+        axiom = AxiomReader(graph).bareAxiom(head);
+    }
+    if (axiom)
+        decision.axioms << functionalText(graph.terms(), canonical(graph.terms(), std::move(*axiom)));
+    return decision;
+}
+
+std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& decision)
+{
+    const bool isAccepted = decision.review.verdict == Verdict::Accepted;
+    std::vector<Triple> triples;
+    AxiomWriter writer(ontology.terms(), triples);
+    for (Axiom& axiom : parseAxioms(ontology.terms(), decision.axioms)) {
+        Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
+        stated.annotations = annotationsOf(ontology, decision);
+        if (isAccepted)
+            fitToFile(ontology.own(), stated);
+        writer.add(stated);
+    }
+    return triples;
+}
+
+std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Record>& records)
+{
+    std::set<TermId> leaving;
+    for (const Record& record : records)
+        leaving.insert(record.node);
+    std::vector<Triple> triples;
+    for (const TermId node : leaving) {
+        const Triple head = headOf(graph, node);
+        const auto letsGo = [&](TermId other) {
+            return leaving.contains(other) && !graph.object(other, "axm:alreadyAsserted"_term);
+        };
+        if (std::ranges::all_of(reificationsOf(graph, head), letsGo)) {
+            triples.push_back(head);
+            collectFrom(graph, node, triples);
+        } else {
+            std::ranges::copy(graph.about(node), std::back_inserter(triples));
+        }
+    }
+    return triples;
+}
+
+std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<Triple>& triples)
+{
+    std::set<TermId> properties;
+    for (const Triple& triple : triples) {
+        if (triple.predicate < knownTerms.size() &&
+            (knownTerms[triple.predicate].starts_with("axm:") || knownTerms[triple.predicate].starts_with("dcterms:")))
+            properties.insert(triple.predicate);
+    }
+    std::vector<Triple> declarations;
+    for (const TermId property : properties) {
+        if (const Triple declaration{property, "rdf:type"_term, "owl:AnnotationProperty"_term};
+            !ontology.own().contains(declaration))
+            declarations.push_back(declaration);
+    }
+    return declarations;
+}
+
+} // namespace axiomat

@@ -1,0 +1,30 @@
+#pragma once
+
+// The stored form of decisions; docs/formats.md describes it for users.
+
+#include "model/review/decision.h"
+
+namespace axiomat {
+
+/// One annotated axiom that belongs to a decision. A decision has one for each of its axioms.
+struct Record {
+    TermId node = noTerm; ///< the blank node that carries the annotations
+    Verdict verdict = Verdict::Unsure;
+};
+
+std::vector<Record> allRecords(const Graph& graph);
+std::vector<Record> recordsOf(const Graph& graph, const QString& proposalId);
+
+/// The decision, with the one axiom that this record is about.
+Decision readRecord(const Ontology& ontology, const Record& record);
+
+/// The triples that record the decision. They assert its axioms only if it accepts them.
+std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& decision);
+
+/// The triples that go when these records do, with the axioms that nothing else supports.
+std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Record>& records);
+
+/// The declarations of the annotation properties that `triples` use and the opened file lacks.
+std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<Triple>& triples);
+
+} // namespace axiomat

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/base/error.h"
+#include "model/base/progress.h"
+#include "model/owl/ontology.h"
+
+namespace axiomat {
+
+struct Span {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
+};
+
+/// Where the top-level parts of a document are, found by a quick scan. With it a document is read in parallel
+/// pieces, and an edit rewrites only the statements concerned. All lists are in the order of the text.
+struct Outline {
+    std::vector<Span> directives; ///< what the statements after it depend on: prefixes, a base, the root's start tag
+    std::vector<Span> statements; ///< elements, statements, axioms or frames; empty if the scan lost its way
+    std::vector<Span> comments;   ///< those inside statements
+    std::size_t end = 0;          ///< where new statements go
+    std::string closing;          ///< what makes a document of directives and statements
+
+    /// The directives that are in force at an offset.
+    std::string prologueAt(std::string_view text, std::size_t offset) const;
+};
+
+/// A document, or a run of its statements that has been completed to one.
+struct Piece {
+    std::string_view text; ///< UTF-8
+    std::string_view base; ///< the IRI of the file
+    bool isFirst = true;   ///< later pieces repeat the directives, which must not state anything twice
+    bool hasCrLf = false;  ///< whether the lines of the document end so
+};
+
+struct Parsed {
+    std::vector<Triple> triples; ///< in the order of the text, with repeats
+    Prefixes prefixes;
+    std::vector<Diagnostic> warnings;
+};
+
+/// Triples to be written as statements of an existing document.
+struct Fragment {
+    const Graph& graph; ///< holds the triples, and says what their terms are
+    std::vector<Triple> triples;
+    std::string_view prologue; ///< the directives in force
+    Prefixes prefixes;         ///< what they bind
+    std::string_view base;     ///< the IRI of the file
+    /// Starts the labels of blank nodes. Empty when the triples were read from this document, and keep their labels.
+    std::string labelPrefix;
+};
+
+/// The IRI in the statement that Format::boundary() gives.
+constexpr std::string_view boundaryIri = "urn:axiomat:boundary";
+
+/// All that is particular to one syntax. Stateless. Text is UTF-8, and is written with "\n" line ends.
+class Format {
+public:
+    virtual ~Format() = default;
+
+    /// Throws Error only for what must not reach the parser, such as nesting past the limit.
+    virtual Outline outline(std::string_view text) const = 0;
+    /// Labelled blank nodes belong to the document noTerm. Throws Error with the line.
+    virtual Parsed parse(const Piece& piece, Terms& terms) const = 0;
+    /// A statement, without a line end, that yields one triple about boundaryIri. It is slipped between statements
+    /// to learn which triples came from which.
+    virtual std::string boundary() const = 0;
+
+    /// Whole lines. Both throw Error for what the syntax cannot hold.
+    virtual std::string statements(const Fragment& fragment) const = 0;
+    virtual std::string document(const Ontology& ontology, const Progress& progress) const = 0;
+
+    /// The same document in a form that statements can be added to; empty if it has that form.
+    virtual std::string madeExtensible(std::string_view /*text*/) const { return {}; }
+};
+
+} // namespace axiomat

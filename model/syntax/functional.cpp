@@ -1,0 +1,26 @@
+#include "model/syntax/functional.h"
+
+#include "model/base/tr.h"
+#include "model/syntax/functional/functionalparser.h"
+#include "model/syntax/functional/spelling.h"
+
+namespace axiomat {
+
+QString functionalText(const Terms& terms, const Expression& expression)
+{
+    std::string text;
+    Spelling(terms).appendFunctional(text, expression);
+    return toQString(text);
+}
+
+Axiom parseFunctionalAxiom(Terms& terms, const QString& text)
+{
+    const std::string utf8 = text.toStdString();
+    Cursor cursor(utf8, terms);
+    Axiom axiom = parseFunctional(cursor, Sort::Axiom);
+    if (cursor.peek() != '\0')
+        cursor.failExpecting(Tr::tr("the end of the axiom"));
+    return axiom;
+}
+
+} // namespace axiomat

@@ -1,0 +1,166 @@
+#include "model/syntax/patching.h"
+
+#include "model/base/strings.h"
+#include "model/rdf/blanknodes.h"
+
+#include <span>
+
+namespace axiomat {
+namespace {
+
+bool isIndent(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+/// Whether the change can simply be appended: it removes nothing, and says nothing new about a blank node of the file.
+bool isPureAddition(const Graph& before, const ChangeSet& change)
+{
+    const auto isOldBlank = [&](TermId term) {
+        return before.terms().isBlank(term) && !(before.about(term).empty() && before.pointingAt(term).empty());
+    };
+    return change.removed.empty() && std::ranges::none_of(change.added, [&](const Triple& triple) {
+               return isOldBlank(triple.subject) || isOldBlank(triple.object);
+           });
+}
+
+/// Copies the text from front to back, changing what it is told to on the way.
+class Patch {
+public:
+    Patch(const Source& source, const Outline& outline) : m_source(source), m_text(source.text), m_outline(outline)
+    {
+        m_out.reserve(static_cast<qsizetype>(m_text.size()) + (1 << 20));
+    }
+
+    void rewrite(const Span& statement, const Graph& graph, std::vector<Triple> remaining)
+    {
+        std::string replacement;
+        for (auto comment = std::ranges::lower_bound(m_outline.comments, statement.begin, {}, &Span::begin);
+             comment != m_outline.comments.end() && comment->begin < statement.end; ++comment)
+            append(replacement, comment->in(m_text), m_source.newline());
+        const QByteArray written =
+            remaining.empty() ? QByteArray() : write(graph, std::move(remaining), statement.begin, {});
+        if (replacement.empty() && written.isEmpty())
+            return skip(withOwnLines(statement));
+        skip(statement);
+        m_out.append(QByteArrayView(replacement)).append(written.trimmed());
+    }
+
+    void add(const Graph& graph, std::vector<Triple> triples)
+    {
+        const std::size_t lineStart = startOfIndent(m_outline.end);
+        const std::size_t at = startsLine(lineStart) ? lineStart : m_outline.end;
+        skip({at, at});
+        if (!m_out.isEmpty() && !m_out.endsWith('\n') && !m_out.endsWith('\r'))
+            m_out.append(QByteArrayView(m_source.newline()));
+        m_out.append(QByteArrayView(m_source.newline()))
+            .append(write(graph, std::move(triples), at, unusedLabelPrefix()));
+    }
+
+    QByteArray finish()
+    {
+        skip({m_text.size(), m_text.size()});
+        return std::move(m_out);
+    }
+
+private:
+    void skip(const Span& span)
+    {
+        if (span.begin > m_copied)
+            m_out.append(QByteArrayView(Span{m_copied, span.begin}.in(m_text)));
+        m_copied = std::max(m_copied, span.end);
+    }
+
+    std::size_t startOfIndent(std::size_t at) const
+    {
+        while (at > 0 && isIndent(m_text[at - 1]))
+            --at;
+        return at;
+    }
+
+    bool startsLine(std::size_t at) const { return at == 0 || m_text[at - 1] == '\n' || m_text[at - 1] == '\r'; }
+
+    /// With its lines, if it has them to itself, and with the empty line above.
+    Span withOwnLines(const Span& statement) const
+    {
+        const std::string_view newline = m_source.newline();
+        Span lines{startOfIndent(statement.begin),
+                   std::min(m_text.find_first_not_of(" \t", statement.end), m_text.size())};
+        if (!startsLine(lines.begin) || !m_text.substr(lines.end).starts_with(newline))
+            return statement;
+        lines.end += newline.size();
+        if (lines.begin >= 2 * newline.size() && m_text.substr(0, lines.begin).ends_with(newline) &&
+            startsLine(lines.begin - newline.size()))
+            lines.begin -= newline.size();
+        return lines;
+    }
+
+    std::string unusedLabelPrefix() const
+    {
+        for (int number = 1;; ++number) {
+            const std::string prefix = "axm" + std::to_string(number) + '_';
+            if (QByteArrayView(m_text).indexOf(QByteArrayView(prefix)) < 0)
+                return prefix;
+        }
+    }
+
+    QByteArray write(const Graph& graph, std::vector<Triple> triples, std::size_t at, std::string labelPrefix) const
+    {
+        const std::string prologue = m_outline.prologueAt(m_text, at);
+        Terms scratch;
+        Prefixes prefixes = m_source.format.parse({prologue + m_outline.closing, m_source.base}, scratch).prefixes;
+        const std::string text = m_source.format.statements(
+            {graph, std::move(triples), prologue, std::move(prefixes), m_source.base, std::move(labelPrefix)});
+        return QByteArray::fromStdString(text).replace('\n', QByteArrayView(m_source.newline()));
+    }
+
+    const Source& m_source;
+    std::string_view m_text;
+    const Outline& m_outline;
+    QByteArray m_out;
+    std::size_t m_copied = 0;
+};
+
+/// Rewrites the statements that hold what `after` lacks, and gives what is still to be added.
+std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outline& outline, const Graph& after,
+                                  const Progress& progress)
+{
+    const Trace trace = traceSource(source, outline, after.terms(), progress);
+    const Graph stated(after.sharedTerms(), trace.triples);
+    ChangeSet change = differenceUpToBlanks(after.terms(), stated.triples(), after.triples());
+    const Graph kept = stated.applied({{}, change.removed});
+    const auto isRemoved = [&](const Triple& triple) { return std::ranges::binary_search(change.removed, triple); };
+    for (std::size_t index = 0; index < outline.statements.size(); ++index) {
+        const std::span held(trace.triples.data() + trace.starts[index],
+                             trace.triples.data() + trace.starts[index + 1]);
+        if (std::ranges::none_of(held, isRemoved))
+            continue;
+        progress.checkStop();
+        std::vector<Triple> remaining;
+        std::ranges::remove_copy_if(held, std::back_inserter(remaining), isRemoved);
+        sortUnique(remaining);
+        patch.rewrite(outline.statements[index], kept, std::move(remaining));
+    }
+    return std::move(change.added);
+}
+
+} // namespace
+
+QByteArray patchedText(const Source& source, const Graph& before, const Graph& after, const Progress& progress)
+{
+    ChangeSet change = after.changesSince(before);
+    if (change.empty())
+        return QByteArrayView(source.text).toByteArray();
+    if (const std::string extensible = source.format.madeExtensible(source.text); !extensible.empty())
+        return patchedText({source.format, extensible, source.base}, before, after, progress);
+
+    const Outline outline = source.format.outline(source.text);
+    Patch patch(source, outline);
+    if (!isPureAddition(before, change))
+        change.added = applyRemovals(patch, source, outline, after, progress);
+    if (!change.added.empty())
+        patch.add(after, std::move(change.added));
+    return patch.finish();
+}
+
+} // namespace axiomat

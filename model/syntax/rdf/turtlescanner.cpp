@@ -1,0 +1,144 @@
+#include "model/syntax/rdf/turtlescanner.h"
+
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+
+namespace axiomat {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+constexpr auto isSignificant = [] {
+    std::array<bool, 256> table{};
+    for (const char c : std::string_view("#<\"'\\[]()."))
+        table[static_cast<unsigned char>(c)] = true;
+    return table;
+}();
+
+bool isNameCharacter(char c)
+{
+    return (c & 0x80) != 0 || (c >= '0' && c <= ':') || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' ||
+           c == '-' || c == '%';
+}
+
+class Scanner {
+public:
+    explicit Scanner(std::string_view text) : m_text(text) {}
+
+    Outline run()
+    {
+        m_outline.end = m_text.size();
+        if (const std::size_t nul = m_text.find('\0'); nul != npos)
+            refuseNul(nul);
+        while (skipToStatement()) {
+            const std::size_t begin = m_at;
+            const bool isSparqlDirective = startsWithWord("PREFIX") || startsWithWord("BASE");
+            if (!scanStatement(isSparqlDirective)) {
+                // The parser has the better message; it gets the rest as one statement.
+                m_outline.statements.push_back({begin, m_text.size()});
+                break;
+            }
+            (isSparqlDirective || m_text[begin] == '@' ? m_outline.directives : m_outline.statements)
+                .push_back({begin, m_at});
+        }
+        return std::move(m_outline);
+    }
+
+private:
+    [[noreturn]] void refuse(const QString& cause, std::size_t at) const { throw Error(cause, {}, lineAt(m_text, at)); }
+    [[noreturn]] void refuseNul(std::size_t at) const { refuse(Tr::tr("The character U+0000 cannot be read."), at); }
+
+    char peek(std::size_t at) const { return at < m_text.size() ? m_text[at] : ' '; }
+
+    bool startsWithWord(QByteArrayView word) const
+    {
+        const char after = peek(m_at + word.size());
+        return (isSpace(after) || after == '<') &&
+               QByteArrayView(m_text.substr(m_at, word.size())).compare(word, Qt::CaseInsensitive) == 0;
+    }
+
+    void skipComment()
+    {
+        while (m_at < m_text.size() && m_text[m_at] != '\n' && m_text[m_at] != '\r')
+            ++m_at;
+    }
+
+    bool skipToStatement()
+    {
+        while (m_at < m_text.size() && (isSpace(m_text[m_at]) || m_text[m_at] == '#')) {
+            if (m_text[m_at++] == '#')
+                skipComment();
+        }
+        return m_at < m_text.size();
+    }
+
+    /// Moves past the end of the statement; false if it has none.
+    bool scanStatement(bool endsWithIri)
+    {
+        int depth = 0;
+        while (m_at < m_text.size()) {
+            const std::size_t at = m_at++;
+            const char c = m_text[at];
+            if (!isSignificant[static_cast<unsigned char>(c)])
+                continue;
+            if (c == '#') {
+                skipComment();
+                m_outline.comments.push_back({at, m_at});
+            } else if (c == '<') {
+                skipIri();
+                if (endsWithIri)
+                    return true;
+            } else if (c == '"' || c == '\'') {
+                skipString(at);
+            } else if (c == '\\') {
+                ++m_at;
+            } else if (c == '.') {
+                if (depth == 0 && !isInsideToken(at))
+                    return true;
+            } else if ((depth += c == '[' || c == '(' ? 1 : -1) > 2 * maxNesting) {
+                refuse(Tr::tr("Brackets are nested more than %1 deep, which is the limit.").arg(2 * maxNesting), at);
+            }
+        }
+        return false;
+    }
+
+    bool isInsideToken(std::size_t dot) const
+    {
+        const char next = peek(dot + 1);
+        if (next >= '0' && next <= '9')
+            return true;
+        return dot > 0 && (isNameCharacter(m_text[dot - 1]) || m_text[dot - 1] == '.') &&
+               (isNameCharacter(next) || next == '.' || next == '\\');
+    }
+
+    void skipIri() { m_at = std::min(m_text.find('>', m_at), m_text.size() - 1) + 1; }
+
+    void skipString(std::size_t begin)
+    {
+        const char quote = m_text[begin];
+        const bool isLong = peek(begin + 1) == quote && peek(begin + 2) == quote;
+        for (m_at = begin + (isLong ? 3 : 1); m_at < m_text.size(); ++m_at) {
+            if (m_text[m_at] == '\\') {
+                const std::string_view escape = m_text.substr(++m_at);
+                if (escape.starts_with("u0000") || escape.starts_with("U00000000"))
+                    refuseNul(m_at);
+            } else if (m_text[m_at] == quote && (!isLong || (peek(m_at + 1) == quote && peek(m_at + 2) == quote))) {
+                m_at += isLong ? 3 : 1;
+                return;
+            }
+        }
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    Outline m_outline;
+};
+
+} // namespace
+
+Outline outlineTurtle(std::string_view text)
+{
+    return Scanner(text).run();
+}
+
+} // namespace axiomat
