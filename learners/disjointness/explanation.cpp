@@ -9,6 +9,9 @@ namespace axiomat {
 
 namespace {
 
+/// A weaker reason moves the confidence by about a point at most, and is counted with the prior.
+constexpr double leastContribution = 0.05;
+
 struct Wording {
     QString title;
     QString statement;
@@ -95,7 +98,7 @@ private:
         const WordNet::Hypernym* common = lowestCommonHypernym(leftName().lineage, rightName().lineage);
         const QString percent = QString::number(qRound(100 * value));
         if (!common || common->depth <= 2)
-            return Tr::tr("In the WordNet dictionary, “%1” and “%2” are far apart (%3% alike).")
+            return Tr::tr("In the WordNet dictionary, “%1” and “%2” share no specific kind (%3% alike).")
                 .arg(leftName().lemma, rightName().lemma, percent);
         return Tr::tr("In the WordNet dictionary, “%1” and “%2” both come under “%3” (%4% alike).")
             .arg(leftName().lemma, rightName().lemma, m_features.wordNet().name(common->sense), percent);
@@ -150,14 +153,16 @@ std::vector<Evidence> explainPair(PairFeatures& features, const PairClassifier& 
     std::vector<Evidence> evidence{
         {"prior", prior.title, prior.statement, std::nullopt, classifier.sigmoid.logOdds(classifier.tree.prior())}};
     for (std::size_t feature = 0; feature < PairFeatureCount; ++feature) {
+        const double contribution = classifier.sigmoid.slope * votes[feature];
         // The reviewer should know where the two stand and what the dictionary said, even if that did not count.
-        if (votes[feature] == 0 && feature != PathLength && feature != WuPalmerSimilarity)
+        if (std::abs(contribution) < leastContribution && feature != PathLength && feature != WuPalmerSimilarity) {
+            evidence.front().contribution += contribution;
             continue;
+        }
         const double value = values[feature];
         const Wording wording = narrator.describe(PairFeature{feature}, value);
         evidence.push_back({pairFeatureIds()[static_cast<qsizetype>(feature)], wording.title, wording.statement,
-                            std::isnan(value) ? std::nullopt : std::optional(value),
-                            classifier.sigmoid.slope * votes[feature]});
+                            std::isnan(value) ? std::nullopt : std::optional(value), contribution});
     }
     std::stable_sort(evidence.begin(), evidence.end(), [](const Evidence& left, const Evidence& right) {
         return std::abs(left.contribution) > std::abs(right.contribution);
