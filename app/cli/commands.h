@@ -7,6 +7,9 @@ namespace axiomat::cli {
 // Each is in the file of its name.
 Command infoCommand();
 Command convertCommand();
+Command learnCommand();
+Command scoreCommand();
+Command trainCommand();
 Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();

@@ -10,9 +10,9 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("Axiomat");
     QCoreApplication::setApplicationName("Axiomat");
     installTranslations();
-    const Command program{
-        .name = "axiomat-cli",
-        .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
-        .subcommands = {infoCommand(), convertCommand(), decideCommand(), decisionsCommand(), reopenCommand()}};
+    const Command program{.name = "axiomat-cli",
+                          .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
+                          .subcommands = {infoCommand(), convertCommand(), learnCommand(), scoreCommand(),
+                                          trainCommand(), decideCommand(), decisionsCommand(), reopenCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -1,0 +1,86 @@
+#include "app/cli/learning.h"
+
+#include "app/cli/console.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+
+#include <filesystem>
+
+namespace axiomat::cli {
+namespace {
+
+QString valueNameOf(const Parameter& parameter)
+{
+    switch (parameter.kind) {
+    case Parameter::Kind::Flag: return {};
+    case Parameter::Kind::Integer: return "N";
+    case Parameter::Kind::Number: return "X";
+    case Parameter::Kind::ClassName: return "CLASS";
+    case Parameter::Kind::File: return "FILE";
+    case Parameter::Kind::Choice: break;
+    }
+    QStringList ids;
+    for (const Parameter::Choice& choice : parameter.choices)
+        ids << choice.id;
+    return ids.join('|');
+}
+
+QString helpOf(const Parameter& parameter)
+{
+    if (parameter.kind == Parameter::Kind::Flag)
+        return parameter.help;
+    const QString value = parameter.defaultValue.toString();
+    const QString help = Tr::tr("%1 Default: %2.").arg(parameter.help, value.isEmpty() ? parameter.emptyText : value);
+    if (parameter.kind != Parameter::Kind::Integer || parameter.emptyText.isEmpty())
+        return help;
+    return Tr::tr("%1 %2: %3.").arg(help, parameter.emptyText, QString::number(parameter.minimum));
+}
+
+} // namespace
+
+std::vector<Option> withParameters(std::vector<Option> options, const std::vector<Parameter>& parameters)
+{
+    for (const Parameter& parameter : parameters) {
+        options.push_back({"--" + parameter.id, helpOf(parameter), valueNameOf(parameter),
+                           parameter.kind == Parameter::Kind::Flag ? Option::Kind::Flag : Option::Kind::Value});
+    }
+    return options;
+}
+
+Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>& parameters)
+{
+    Arguments given;
+    for (const Parameter& parameter : parameters) {
+        if (const QString key = "--" + parameter.id; invocation.has(key))
+            given[parameter.id] = invocation.value(key);
+    }
+    return resolveArguments(parameters, given);
+}
+
+Option outputOption(const QString& help)
+{
+    return {.names = "-o,--output", .help = help, .valueName = "FILE"};
+}
+
+QStringList filesOf(const OntologyFile& file)
+{
+    QStringList paths{file.path};
+    for (const Import& imported : file.ontology->context().imports)
+        paths << imported.path;
+    return paths;
+}
+
+void writeOutput(const Invocation& invocation, const QByteArray& bytes, const QStringList& inputs)
+{
+    invocation.progress.checkStop();
+    if (!invocation.has("--output"))
+        return printBytes(bytes);
+    const QString path = invocation.value("--output");
+    for (const QString& input : inputs) {
+        if (std::error_code absent; std::filesystem::equivalent(path.toStdString(), input.toStdString(), absent))
+            throw Error(Tr::tr("This is an input of the command. Choose another path for the output."), path);
+    }
+    writeFileAtomically(path, bytes);
+}
+
+} // namespace axiomat::cli

@@ -1,0 +1,50 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/learning.h"
+#include "learners/core/learners.h"
+#include "learners/core/supervised.h"
+#include "model/base/table.h"
+#include "model/base/tr.h"
+
+namespace axiomat::cli {
+namespace {
+
+int run(const PairScorer& scorer, const Invocation& invocation)
+{
+    const Arguments arguments = argumentsOf(invocation, scorer.scoreParameters());
+    const PairTable pairs = readPairs(invocation.value("--pairs"), scorer.pairColumns());
+    const OntologyFile file = openArgument(invocation);
+    std::vector<QStringList> rows;
+    for (const double confidence : scorer.score(*file.ontology, pairs, arguments, invocation.progress)) {
+        const PairTable::Row& pair = pairs.rows[rows.size()];
+        rows.push_back({pair.first, pair.second, QString::number(confidence, 'f', 6)});
+    }
+    writeOutput(invocation, tableText(scorer.pairColumns() << "confidence", rows),
+                filesOf(file) << pairs.path << filesAmong(scorer.scoreParameters(), arguments));
+    return exitDone;
+}
+
+} // namespace
+
+Command scoreCommand()
+{
+    Command command{"score", Tr::tr("Rate the pairs in a table")};
+    for (const Learner* learner : allLearners()) {
+        const PairScorer* scorer = learner->scorer();
+        if (!scorer)
+            continue;
+        const Option pairs{.names = "--pairs",
+                           .help = Tr::tr("A table with the columns %1").arg(scorer->pairColumns().join(", ")),
+                           .valueName = "TABLE",
+                           .required = true};
+        command.subcommands.push_back(
+            {learner->describe().id, Tr::tr("Give each pair a confidence; 0.5 or more means yes"),
+             withParameters(
+                 {ontologyArgument(), pairs, outputOption(Tr::tr("The table to write, instead of printing it"))},
+                 scorer->scoreParameters()),
+             [scorer](const Invocation& invocation) { return run(*scorer, invocation); }});
+    }
+    return command;
+}
+
+} // namespace axiomat::cli
