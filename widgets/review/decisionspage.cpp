@@ -122,7 +122,7 @@ QWidget* DecisionsPage::makeList()
     m_table->fitColumn(DecisionsModel::VerdictColumn, DecisionsModel::verdictText(Verdict::Accepted) + "MM");
     m_table->fitColumn(DecisionsModel::ReviewerColumn, QString(16, '0'));
     m_table->fitColumn(DecisionsModel::DateColumn, DecisionsModel::dateText(QDateTime::currentDateTime()));
-    m_table->fitColumn(DecisionsModel::ConfidenceColumn, {});
+    m_table->fitColumn(DecisionsModel::ConfidenceColumn, QString(12, '0'));
     m_table->fitColumn(DecisionsModel::RationaleColumn, QString(30, '0'));
     m_table->horizontalHeader()->setSectionResizeMode(DecisionsModel::AxiomColumn, QHeaderView::Stretch);
     QLineEdit* filter =

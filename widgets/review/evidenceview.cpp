@@ -47,8 +47,9 @@ EvidenceView::EvidenceView(QWidget* parent)
 
 void EvidenceView::setEvidence(std::vector<Evidence> evidence)
 {
-    std::ranges::stable_sort(evidence, {},
-                             [](const Evidence& reason) { return std::pair(isMissing(reason), -reason.contribution); });
+    std::ranges::stable_sort(evidence, {}, [](const Evidence& reason) {
+        return std::pair(isMissing(reason), -std::abs(reason.contribution));
+    });
     m_count = int(evidence.size());
     while (m_rows.size() < evidence.size()) {
         const Row row{wrappingLabel("statement", Qt::RichText, this), wrappingLabel("weight", Qt::RichText, this)};
@@ -75,7 +76,7 @@ void EvidenceView::setEvidence(std::vector<Evidence> evidence)
 
 int EvidenceView::chartWidth(int width) const
 {
-    return std::clamp(width / 4, 110, 300);
+    return std::clamp(width * 2 / 9, 110, 300);
 }
 
 int EvidenceView::statementWidth(int width) const
@@ -89,7 +90,7 @@ int EvidenceView::rowHeight(int width) const
     int height = fontMetrics().height() + gap / 2;
     for (int i = 0; i < m_count; ++i)
         height = std::max(height, m_rows[i].statement->heightForWidth(statementWidth(width)));
-    return height + gap / 2;
+    return height + gap * 2 / 3;
 }
 
 int EvidenceView::headingHeight() const

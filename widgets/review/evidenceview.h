@@ -10,7 +10,7 @@ namespace axiomat {
 
 class ContributionChart;
 
-/// The reasons for and against a proposal, strongest support first: each in words, beside its bar and its weight.
+/// The reasons for and against a proposal, strongest first: each in words, beside its bar and its weight.
 class EvidenceView : public QWidget {
     Q_OBJECT
 

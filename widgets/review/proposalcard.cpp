@@ -39,7 +39,7 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
                       proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
                                           : ProposalCard::tr("confidence, a score and not a probability"),
                       palette) +
-           " &emsp; " +
+           "&nbsp;&nbsp;&nbsp;&nbsp;&nbsp; " +
            figureHtml(QLocale().toString(proposal.settles),
                       ProposalCard::tr("pair(s) settled if accepted", nullptr, pairs), palette);
 }

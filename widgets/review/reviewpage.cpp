@@ -111,7 +111,7 @@ QWidget* ReviewPage::makeDesk()
     add(new KeyButton("unsure", tr("Unsure"), Qt::Key_U, Tone::Caution), 1,
         [this] { decideSelection(Verdict::Unsure); });
     add(new KeyButton("skip", tr("Skip"), Qt::Key_S, Tone::Muted), 1, [this] { m_queuePanel->skip(); });
-    auto* explain = new KeyButton("rationale", tr("Explain"), Qt::Key_E, Tone::Muted);
+    auto* explain = new KeyButton("rationale", tr("Rationale"), Qt::Key_E, Tone::Muted);
     explain->setToolTip(tr("Type a rationale. Enter returns to the keys, and Shift+Enter starts a new line."));
     add(explain, 1, [this] { m_rationale->setFocus(); });
 

@@ -119,7 +119,7 @@ void RunForm::addField(const Parameter& parameter, QFormLayout& form)
     auto* label = new QLabel(parameter.label);
     label->setObjectName("fieldLabel");
     label->setBuddy(field.editor.widget);
-    label->setMinimumHeight(field.editor.widget->sizeHint().height());
+    label->setFixedHeight(field.editor.widget->sizeHint().height());
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
     column->addWidget(field.editor.widget);
