@@ -23,7 +23,7 @@ Docks::Docks(QMainWindow& window, Jobs& jobs)
       m_places(QSettings().value(placesKey).toByteArray())
 {
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+        window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize() * 0.95));
 
     auto* panel = new JobsPanel(jobs, m_jobs);
     m_jobs->setWidget(panel);
@@ -99,7 +99,7 @@ void Docks::reset()
         m_window.resizeDocks({dock}, {lines * m_window.fontMetrics().height()}, orientation);
     };
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    place(m_classes, Qt::LeftDockWidgetArea, Qt::Horizontal, 17);
+    place(m_classes, Qt::LeftDockWidgetArea, Qt::Horizontal, 18);
     place(m_jobs, Qt::BottomDockWidgetArea, Qt::Vertical, 8);
     m_jobs->hide();
 }

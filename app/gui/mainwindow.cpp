@@ -30,8 +30,8 @@ QString draggedPath(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow()
-    : m_banner(new Banner), m_pages(new QStackedWidget), m_welcome(new WelcomePage), m_opening(new OpeningPage),
-      m_files(m_jobs, *m_banner), m_docks(*this, m_jobs), m_menus(*this)
+    : m_viewOptions(this), m_banner(new Banner), m_pages(new QStackedWidget), m_welcome(new WelcomePage),
+      m_opening(new OpeningPage), m_files(m_jobs, *m_banner), m_docks(*this, m_jobs), m_menus(*this)
 {
     setWindowIcon(icon("axiomat"));
     setAcceptDrops(true);

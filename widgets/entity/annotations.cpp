@@ -1,5 +1,6 @@
 #include "widgets/entity/annotations.h"
 
+#include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "widgets/entity/statements.h"
 
@@ -26,6 +27,15 @@ std::vector<Statement> headerAnnotations(const Ontology& ontology)
     return statements;
 }
 
+/// Without a label, the prefix tells dc:title from dcterms:title.
+QString propertyName(const Names& names, TermId property)
+{
+    const Ontology& ontology = names.ontology();
+    const std::string prefixed = abbreviate(ontology.terms().text(property), ontology.context().prefixes);
+    const bool helps = names.labelLiteral(property) == noTerm && !prefixed.empty() && !prefixed.starts_with(':');
+    return helps ? toQString(prefixed) : names.label(property);
+}
+
 } // namespace
 
 void writeAnnotations(Sheet& sheet, TermId subject)
@@ -41,18 +51,19 @@ void writeAnnotations(Sheet& sheet, TermId subject)
                isReviewTerm(terms, axiom[0].term);
     });
     const TermId shownLabel = names.labelLiteral(subject);
+    const std::string_view shownLanguage = shownLabel == noTerm ? "en" : terms.language(shownLabel);
     std::ranges::sort(statements, {}, [&](const Statement& statement) {
         const TermId property = statement.axiom[0].term;
         const TermId value = statement.axiom[2].term;
         return std::tuple(std::ranges::find(leadingProperties, property), names.labelText(property), property,
-                          value != shownLabel, terms.text(value));
+                          terms.isLiteral(value) && terms.language(value) != shownLanguage, terms.text(value));
     });
 
     TermId previous = noTerm;
     for (const Statement& statement : statements) {
         const Axiom& axiom = statement.axiom;
         const bool repeated = std::exchange(previous, axiom[0].term) == axiom[0].term;
-        sheet.addField(repeated ? QString() : sheet.muted(names.label(axiom[0].term)),
+        sheet.addField(repeated ? QString() : sheet.muted(propertyName(names, axiom[0].term)),
                        statement.emphasised(sheet.value(axiom[2].term)) + sheet.notes(axiom));
     }
     if (statements.empty())

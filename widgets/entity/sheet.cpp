@@ -7,6 +7,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QLocale>
+#include <algorithm>
 
 namespace axiomat {
 namespace {
@@ -14,10 +15,10 @@ namespace {
 /// Qt lays rich text out on the GUI thread, and some literals hold whole documents.
 constexpr qsizetype longestLiteral = 20'000;
 
-QString annotationText(const Terms& terms, const Axiom& axiom, TermId property)
+QString annotationText(const Terms& terms, const Axiom& axiom, std::initializer_list<TermId> properties)
 {
     for (const Expression& note : axiom.annotations) {
-        if (note[0].term == property)
+        if (std::ranges::count(properties, note[0].term) > 0)
             return terms.string(note[1].term);
     }
     return {};
@@ -126,13 +127,15 @@ QString Sheet::linkToMore(std::size_t total) const
 
 QString Sheet::reviewNote(const Axiom& axiom) const
 {
-    const auto text = [&](TermId property) { return annotationText(ontology().terms(), axiom, property); };
+    const auto text = [&](auto... properties) { return annotationText(ontology().terms(), axiom, {properties...}); };
     const QString status = text("axm:status"_term);
     if (status.isEmpty())
         return {};
     const auto [verdict, tone] = verdictWording(status);
-    const QDate date = QDateTime::fromString(text("dcterms:date"_term), Qt::ISODate).toLocalTime().date();
-    QStringList byline{text("dcterms:contributor"_term), QLocale().toString(date, QLocale::ShortFormat)};
+    const QDate date =
+        QDateTime::fromString(text("dcterms:date"_term, "axm:date"_term), Qt::ISODate).toLocalTime().date();
+    QStringList byline{text("dcterms:contributor"_term, "axm:reviewer"_term),
+                       QLocale().toString(date, QLocale::ShortFormat)};
     byline.removeAll(QString());
     byline.prepend({});
     const QString rationale = text("axm:rationale"_term);

@@ -9,7 +9,7 @@ namespace axiomat {
 inline QVBoxLayout* centeredColumn(QWidget* page)
 {
     auto* column = new QWidget;
-    column->setFixedWidth(36 * page->fontMetrics().height());
+    column->setFixedWidth(42 * page->fontMetrics().height());
     auto* layout = new QVBoxLayout(page);
     layout->addStretch(2);
     layout->addWidget(column, 0, Qt::AlignHCenter);

@@ -65,13 +65,13 @@ QLayout* WelcomePage::makeButtons()
         auto* button = new QCommandLinkButton(caption, explanation);
         button->setObjectName(name + "Button");
         button->setIcon(icon(name, Tone::Accent));
+        button->setMinimumHeight(5 * fontMetrics().height());
         button->setCursor(Qt::PointingHandCursor);
         connect(button, &QPushButton::clicked, this, signal);
         buttons->addWidget(button);
     };
-    add("open", tr("Open an ontology…"), tr("Choose a file, or drop one anywhere on this window."),
-        &WelcomePage::openRequested);
-    add("learn", tr("Try the example"), tr("A copy of a small kitchen ontology, with axioms left to find."),
+    add("open", tr("Open an ontology…"), tr("Choose a file, or drop one on this window."), &WelcomePage::openRequested);
+    add("learn", tr("Try the example"), tr("A small kitchen ontology with axioms left to find."),
         &WelcomePage::exampleRequested);
     return buttons;
 }
