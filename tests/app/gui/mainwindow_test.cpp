@@ -1,0 +1,318 @@
+#include "app/gui/example.h"
+#include "app/gui/mainwindow.h"
+#include "app/gui/recentfiles.h"
+#include "app/gui/workspace.h"
+#include "learners/core/learners.h"
+#include "learners/core/runfile.h"
+#include "model/base/files.h"
+#include "model/reasoning/told.h"
+#include "model/review/decision.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/gui/waiting.h"
+#include "widgets/banner/banner.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+#include <QSettings>
+#include <QTest>
+#include <QTimer>
+#include <QTreeView>
+#include <QWindow>
+
+using namespace axiomat;
+using namespace axiomat::test;
+
+namespace {
+
+/// Acts on the next modal dialog, once it is up.
+void whenAsked(const std::function<void(QWidget*)>& answer)
+{
+    QTimer::singleShot(10, qApp, [answer] {
+        if (QWidget* dialog = QApplication::activeModalWidget())
+            answer(dialog);
+        else
+            whenAsked(answer);
+    });
+}
+
+void answerWith(QMessageBox::StandardButton button)
+{
+    whenAsked(
+        [button](QWidget* box) { QTest::mouseClick(qobject_cast<QMessageBox*>(box)->button(button), Qt::LeftButton); });
+}
+
+void typeWhenAsked(const QString& text)
+{
+    whenAsked([text](QWidget* dialog) {
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(dialog->focusWidget(), text);
+        QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
+    });
+}
+
+} // namespace
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    void start()
+    {
+        m_window = std::make_unique<MainWindow>();
+        m_window->show();
+        settle();
+    }
+
+    void settle()
+    {
+        do {
+            QVERIFY(waitUntilIdle(m_window->jobs()));
+            QCoreApplication::processEvents();
+        } while (!m_window->jobs().isIdle());
+        // Without a window manager, nothing gives the focus back after a dialog.
+        if (m_window->isVisible() && !QApplication::activeModalWidget()) {
+            m_window->activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+        }
+    }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(m_window->windowHandle(), key, modifiers);
+        settle();
+    }
+
+    template <typename Part>
+    Part* part(const QString& name = {}) const
+    {
+        return m_window->findChild<Part*>(name);
+    }
+
+    void click(const QString& button)
+    {
+        QTest::mouseClick(part<QAbstractButton>(button), Qt::LeftButton);
+        settle();
+    }
+
+    void open(const QString& path)
+    {
+        m_window->files().open(path);
+        settle();
+    }
+
+    void drop(const QString& path)
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({}, Qt::CopyAction, &files, {}, {});
+        QApplication::sendEvent(m_window.get(), &enter);
+        QDropEvent release({}, Qt::CopyAction, &files, {}, {});
+        QApplication::sendEvent(m_window.get(), &release);
+        settle();
+    }
+
+    Document& document() const { return *m_window->files().document(); }
+
+    /// Opens a small file and makes one unsaved change.
+    QString openAndEdit()
+    {
+        QString path = m_scratch->write("zoo.ttl", turtle(":Cat a owl:Class . :Dog a owl:Class ."));
+        open(path);
+        const Ontology& ontology = document().ontology();
+        document().edit(
+            ontology.own().effectOf({{zoo(ontology, "Cat"), "owl:disjointWith"_term, zoo(ontology, "Dog")}}), "edit");
+        return path;
+    }
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        qputenv("XDG_DATA_HOME", m_scratch->path("data").toLocal8Bit());
+        QCoreApplication::setOrganizationName("axiomat");
+        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch->path("settings"));
+        start();
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void learnsReviewsSavesAndReopens()
+    {
+        click("learnButton");
+        const QString path = document().file().path;
+        const QByteArray original = readFile(path);
+        press(Qt::Key_L, Qt::ControlModifier);
+        click("startRun");
+        QCOMPARE(m_window->workspace()->currentIndex(), Workspace::ReviewTab);
+
+        typeWhenAsked("tester");
+        press(Qt::Key_A);
+        QVERIFY(m_window->isWindowModified());
+        press(Qt::Key_E);
+        QTest::keyClicks(QApplication::focusWidget(), "Some are both.");
+        press(Qt::Key_Return);
+        press(Qt::Key_R);
+        const auto decisionsTab = [&] { return m_window->workspace()->tabText(Workspace::DecisionsTab); };
+        QCOMPARE(decisionsTab(), "Decisions (2)");
+
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(decisionsTab(), "Decisions (0)");
+        QVERIFY(!m_window->isWindowModified());
+        press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!m_window->isWindowModified());
+        QVERIFY(readFile(path).startsWith(original));
+
+        press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!m_window->workspace());
+        auto* recent = part<QTreeView>("recentFiles");
+        QTest::mouseClick(recent->viewport(), Qt::LeftButton, {},
+                          recent->visualRect(recent->model()->index(0, 0)).center());
+        settle();
+        QCOMPARE(decisionsTab(), "Decisions (2)");
+        for (const Decision& decision : readDecisions(document().ontology())) {
+            const bool accepted = decision.review.verdict == Verdict::Accepted;
+            QCOMPARE(decision.review.reviewer, "tester");
+            QCOMPARE(decision.review.rationale, accepted ? "" : "Some are both.");
+            const Ontology& ontology = document().ontology();
+            QCOMPARE(isToldEntailed(ontology, parseAxioms(ontology.terms(), decision.axioms).at(0)), accepted);
+        }
+    }
+
+    void leavesAChangedExampleAlone()
+    {
+        const QString first = copyOfExample();
+        QCOMPARE(copyOfExample(), first);
+        QVERIFY(openOntology(first).warnings.empty());
+        writeFileAtomically(first, "# changed");
+        QVERIFY(copyOfExample() != first);
+        QCOMPARE(readFile(first), "# changed");
+    }
+
+    void opensDroppedOntologiesAndRunFiles()
+    {
+        drop(copyOfExample());
+        const RunResult run = runLearner(*allLearners().front(), document().file(), document().ontology(), {}, {});
+        drop(m_scratch->write("run.json", runFileText(run)));
+        QCOMPARE(m_window->workspace()->tabText(Workspace::ReviewTab),
+                 QString("Review (%1)").arg(run.proposals.size()));
+        drop(m_scratch->write("broken.json", "{"));
+        QVERIFY(part<Banner>()->text().contains("broken.json"));
+    }
+
+    void keepsTheDocumentIfAnotherCannotBeOpened()
+    {
+        open(copyOfExample());
+        open(m_scratch->write("broken.ttl", "@prefix : <urn:x#> .\n:a :b :c .\n:a :b .\n"));
+        QVERIFY(part<Banner>()->text().contains("broken.ttl:3:"));
+        QCOMPARE(document().file().path, copyOfExample());
+
+        m_window->files().open(m_scratch->write("zoo.ttl", turtle(":Cat a owl:Class .")));
+        QVERIFY(!m_window->workspace());
+        m_window->files().cancelOpening();
+        settle();
+        QVERIFY(m_window->workspace()->isVisible());
+        QCOMPARE(recentFiles(), QStringList{copyOfExample()});
+    }
+
+    void asksBeforeUnsavedWorkGoes()
+    {
+        const QString path = openAndEdit();
+        answerWith(QMessageBox::Cancel);
+        press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(m_window->isWindowModified());
+        answerWith(QMessageBox::Discard);
+        press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(m_window->workspace() && !m_window->isWindowModified());
+        QVERIFY(!readFile(path).contains("disjointWith"));
+
+        openAndEdit();
+        answerWith(QMessageBox::Save);
+        press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(!m_window->isVisible());
+        QVERIFY(readFile(path).contains("disjointWith"));
+    }
+
+    void quitsOnlyOnceASaveHasEnded()
+    {
+        const QString path = openAndEdit();
+        m_window->files().save();
+        QVERIFY(!m_window->close());
+        settle();
+        QVERIFY(!m_window->isVisible());
+        QVERIFY(readFile(path).contains("disjointWith"));
+    }
+
+    void closesWhileJobsRun()
+    {
+        open(copyOfExample());
+        press(Qt::Key_L, Qt::ControlModifier);
+        QTest::mouseClick(part<QAbstractButton>("startRun"), Qt::LeftButton);
+        QVERIFY(!m_window->jobs().isIdle());
+        m_window->files().close();
+        settle();
+        QVERIFY(part<QAbstractButton>("openButton")->isVisible());
+    }
+
+    void offersSaveAsAfterAFailedSave()
+    {
+        const QString path = openAndEdit();
+        writeFileAtomically(path, "# changed by another program\n");
+        answerWith(QMessageBox::Save);
+        press(Qt::Key_Q, Qt::ControlModifier);
+        QVERIFY(m_window->isVisible() && m_window->isWindowModified());
+        QVERIFY(part<Banner>()->isAlarming());
+
+        typeWhenAsked("rescued");
+        click("remedy");
+        QVERIFY(readFile(m_scratch->path("rescued.ttl")).contains("disjointWith"));
+        QCOMPARE(readFile(path), "# changed by another program\n");
+        QVERIFY(m_window->isVisible() && !m_window->isWindowModified() && !part<Banner>()->isAlarming());
+        QVERIFY(m_window->windowTitle().startsWith("rescued.ttl"));
+    }
+
+    void findsAndGoesBack()
+    {
+        open(copyOfExample());
+        for (const char* name : {"lemon", "spud"}) {
+            press(Qt::Key_F, Qt::ControlModifier);
+            QTest::keyClicks(QApplication::focusWidget(), name);
+            press(Qt::Key_Return);
+        }
+        QCOMPARE(part<QTreeView>("classTree")->currentIndex().data(), "potato");
+        press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(part<QTreeView>("classTree")->currentIndex().data(), "lemon");
+    }
+
+    void remembersViewAndDocks()
+    {
+        open(copyOfExample());
+        auto* languages = part<QMenu>("languageMenu");
+        emit languages->aboutToShow();
+        QCOMPARE(languages->actions().at(1)->text(), "German (de)");
+        languages->actions().at(1)->trigger();
+        part<QAction>("darkTheme")->trigger();
+        m_window->addDockWidget(Qt::RightDockWidgetArea, part<QDockWidget>("classesDock"));
+        QVERIFY(m_window->close());
+
+        applyTheme(Theme::Light);
+        start();
+        open(copyOfExample());
+        QCOMPARE(document().languages().front(), "de");
+        QVERIFY(isDark(m_window->palette()));
+        QCOMPARE(m_window->dockWidgetArea(part<QDockWidget>("classesDock")), Qt::RightDockWidgetArea);
+        part<QAction>("resetLayout")->trigger();
+        QCOMPARE(m_window->dockWidgetArea(part<QDockWidget>("classesDock")), Qt::LeftDockWidgetArea);
+    }
+};
+
+QTEST_MAIN(MainWindowTest)
+#include "mainwindow_test.moc"

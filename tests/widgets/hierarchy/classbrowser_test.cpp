@@ -1,0 +1,170 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/gui/waiting.h"
+#include "widgets/hierarchy/classbrowser.h"
+#include "widgets/hierarchy/classtreemodel.h"
+#include "widgets/hierarchy/searchindex.h"
+
+#include <QAbstractItemModelTester>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+#include <QTreeView>
+
+using namespace axiomat;
+using namespace axiomat::test;
+
+namespace {
+
+const QByteArray animals = R"(
+    :Animal a owl:Class ; rdfs:label "animal"@en , "Tier"@de .
+    :Pet a owl:Class ; rdfs:label "pet"@en , "Haustier"@de .
+    :Cat a owl:Class ; rdfs:subClassOf :Animal , :Pet ; rdfs:label "cat"@en , "Katze"@de ; skos:altLabel "moggy" .
+    :Bobcat a owl:Class ; rdfs:subClassOf :Cat ; rdfs:label "bobcat"@en .
+    :Z_0042 a owl:Class ; rdfs:subClassOf :Animal ; rdfs:label "Zebra"@en .
+    :Emu a owl:Class ; rdfs:subClassOf :Animal ; rdfs:label "émeu of the plains"@en .
+    :Dodo a owl:Class ; rdfs:subClassOf :Animal ; owl:deprecated true .
+)";
+
+struct Browsing {
+    explicit Browsing(const QByteArray& body) : document({.ontology = ontologyOf(body)}, jobs) { settle(); }
+
+    void settle() { QVERIFY(waitUntilIdle(jobs)); }
+    TermId term(const char* name) const { return zoo(document.ontology(), name); }
+    /// The whole tree, as "parent(child child)".
+    QString text(const QModelIndex& parent = {}) const
+    {
+        QStringList rows;
+        for (int row = 0; row < model.rowCount(parent); ++row) {
+            const QModelIndex index = model.index(row, 0, parent);
+            rows.append(index.data().toString() + (model.hasChildren(index) ? '(' + text(index) + ')' : QString()));
+        }
+        return rows.join(' ');
+    }
+
+    Jobs jobs;
+    Document document;
+    ClassBrowser browser{document, false};
+    QTreeView& tree = *browser.findChild<QTreeView*>("classTree");
+    ClassTreeModel& model = *browser.findChild<ClassTreeModel*>();
+    QAbstractItemModelTester tester{&model};
+};
+
+} // namespace
+
+class ClassBrowserTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsClassesUnderEachParentInOrder()
+    {
+        Browsing view(animals);
+        QCOMPARE(view.text(), "owl:Thing(animal(cat(bobcat) émeu of the plains Zebra) pet(cat(bobcat)))");
+        view.browser.setWithDeprecated(true);
+        view.settle();
+        QVERIFY(view.model.indexOf(view.term("Dodo")).data(Qt::FontRole).value<QFont>().strikeOut());
+    }
+
+    void keepsADeprecatedClassThatLeadsToALiveOne()
+    {
+        const Browsing view(":Old a owl:Class ; owl:deprecated true . :New a owl:Class ; rdfs:subClassOf :Old .");
+        QCOMPARE(view.text(), "owl:Thing(Old(New))");
+    }
+
+    void endsAPathWhereACycleCloses()
+    {
+        const Browsing view(":A rdfs:subClassOf :Top , :B . :B rdfs:subClassOf :A .");
+        QCOMPARE(view.text(), "owl:Thing(Top(A(B(A))))");
+    }
+
+    void keepsItsPlaceWhenTheLanguageChanges()
+    {
+        Browsing view(animals);
+        const QModelIndex catAsPet = view.model.index(0, 0, view.model.indexOf(view.term("Pet")));
+        view.tree.expand(catAsPet.parent());
+        view.tree.setCurrentIndex(catAsPet);
+        const QSignalSpy chosen(&view.browser, &ClassBrowser::entityChosen);
+        view.document.setLanguages({"de"});
+        view.settle();
+        QVERIFY(view.text().startsWith("owl:Thing(Haustier("));
+        QCOMPARE(view.tree.currentIndex().data(), "Katze");
+        QCOMPARE(view.tree.currentIndex().parent().data(), "Haustier");
+        QVERIFY(view.tree.isExpanded(view.model.indexOf(view.term("Pet"))));
+        QVERIFY(!view.tree.isExpanded(view.model.indexOf(view.term("Animal"))));
+        QCOMPARE(chosen.size(), 0);
+    }
+
+    void followsOnlyChangesOfTheHierarchy()
+    {
+        Browsing view(animals);
+        const QSignalSpy updates(&view.model, &ClassTreeModel::updated);
+        const auto add = [&](TermId predicate) {
+            view.document.edit(
+                view.document.ontology().own().effectOf({{view.term("Emu"), predicate, view.term("Pet")}}), "edit");
+            view.settle();
+        };
+        add("axm:rejectedDisjointWith"_term);
+        QCOMPARE(updates.size(), 0);
+        add("rdfs:subClassOf"_term);
+        QVERIFY(view.text().endsWith("pet(cat(bobcat) émeu of the plains))"));
+        view.browser.select(view.term("Emu"));
+        view.document.undoStack().undo();
+        view.settle();
+        QVERIFY(view.text().endsWith("pet(cat(bobcat)))"));
+        QCOMPARE(view.model.classAt(view.tree.currentIndex()), view.term("Emu"));
+    }
+
+    void searchRevealsTheChosenResult()
+    {
+        Browsing view(animals);
+        view.browser.show();
+        const QSignalSpy chosen(&view.browser, &ClassBrowser::entityChosen);
+        auto* field = view.browser.findChild<QLineEdit*>();
+        QTest::keyClicks(field, "cat");
+        QTest::keyClick(field, Qt::Key_Down);
+        QTest::keyClick(field, Qt::Key_Return);
+        QCOMPARE(chosen.size(), 1);
+        QCOMPARE(view.tree.currentIndex().data(), "bobcat");
+        QVERIFY(view.tree.isVisible() && view.tree.isExpanded(view.tree.currentIndex().parent()));
+    }
+
+    void finds_data()
+    {
+        QTest::addColumn<QString>("query");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("whole name first") << "CAT"
+                                          << "cat,bobcat";
+        QTest::newRow("synonym") << "mogg"
+                                 << "cat";
+        QTest::newRow("other language") << "tier"
+                                        << "animal,pet";
+        QTest::newRow("accents and word order") << "plains emeu"
+                                                << "émeu of the plains";
+        QTest::newRow("OBO id") << "Z:0042"
+                                << "Zebra";
+        QTest::newRow("prefixed name") << ":Cat"
+                                       << "cat";
+        QTest::newRow("IRI") << "http://example.org/zoo#Cat"
+                             << "cat";
+        QTest::newRow("start of an IRI") << "http://example.org/zoo#Bob"
+                                         << "bobcat";
+        QTest::newRow("deprecated") << "dodo"
+                                    << "";
+        QTest::newRow("blank") << " "
+                               << "";
+    }
+
+    void finds()
+    {
+        QFETCH(QString, query);
+        const OntologyPtr ontology = ontologyOf(animals);
+        const SearchIndex index(*ontology, {});
+        QStringList labels;
+        for (const SearchHit& hit : index.find(*ontology, query, false, 10))
+            labels.append(Names(*ontology).label(hit.entity));
+        QTEST(labels.join(','), "expected");
+        QCOMPARE(index.languages(), (QStringList{"de", "en"}));
+    }
+};
+
+QTEST_MAIN(ClassBrowserTest)
+#include "classbrowser_test.moc"
