@@ -76,8 +76,9 @@ void ContributionChart::resizeEvent(QResizeEvent* event)
     QGraphicsView::resizeEvent(event);
     const QRectF area = viewport()->rect();
     setSceneRect(area);
-    m_chart->setGeometry(area);
+    // In this order, because only a new geometry moves the zero line to the new plot area.
     m_chart->setPlotArea(area);
+    m_chart->setGeometry(area);
 }
 
 } // namespace axiomat

@@ -12,12 +12,39 @@
 #include <QSlider>
 
 namespace axiomat {
+namespace {
+
+/// Shortens the two names of a proposal separately, so that a long first one does not hide the second.
+class PairDelegate : public QStyledItemDelegate {
+public:
+    PairDelegate(const QueueModel& queue, QObject* parent) : QStyledItemDelegate(parent), m_queue(queue) {}
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const QFontMetrics& metrics = option->fontMetrics;
+        Proposal shown = *m_queue.proposal(m_queue.entryAt(index.row()));
+        const int room = option->rect.width() - metrics.horizontalAdvance(shortText({.kind = shown.kind})) - 10;
+        const int subjectRoom = std::max(room / 2, room - metrics.horizontalAdvance(shown.objectLabel) - 1);
+        shown.subjectLabel = metrics.elidedText(shown.subjectLabel, Qt::ElideMiddle, subjectRoom);
+        shown.objectLabel = metrics.elidedText(shown.objectLabel, Qt::ElideMiddle,
+                                               room - metrics.horizontalAdvance(shown.subjectLabel));
+        option->text = shortText(shown);
+    }
+
+private:
+    const QueueModel& m_queue;
+};
+
+} // namespace
 
 QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
       m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
       m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel)
 {
+    m_table->setItemDelegateForColumn(QueueModel::ProposalColumn, new PairDelegate(queue, this));
     m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
     m_table->horizontalHeader()->setSectionResizeMode(QueueModel::ProposalColumn, QHeaderView::Stretch);
     m_table->fitColumn(QueueModel::ConfidenceColumn, {});
