@@ -96,24 +96,24 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent)
 QWidget* ReviewPage::makeDesk()
 {
     auto* buttons = new QHBoxLayout;
-    const auto add = [&](KeyButton* button, int stretch, const std::function<void()>& action) {
-        buttons->addWidget(button, stretch);
+    const auto add = [&](KeyButton* button, const std::function<void()>& action) {
+        // In proportion, so that all run out of room for their icons together.
+        buttons->addWidget(button, button->sizeHint().width());
         connect(button, &QAbstractButton::clicked, this, [this, action] {
             if (m_rationale->hasFocus())
                 m_queuePanel->setFocus();
             action();
         });
     };
-    add(new KeyButton("accept", tr("Accept"), Qt::Key_A, Tone::Positive), 1,
+    add(new KeyButton("accept", tr("Accept"), Qt::Key_A, Tone::Positive),
         [this] { decideSelection(Verdict::Accepted); });
-    add(new KeyButton("reject", tr("Reject"), Qt::Key_R, Tone::Negative), 1,
+    add(new KeyButton("reject", tr("Reject"), Qt::Key_R, Tone::Negative),
         [this] { decideSelection(Verdict::Rejected); });
-    add(new KeyButton("unsure", tr("Unsure"), Qt::Key_U, Tone::Caution), 1,
-        [this] { decideSelection(Verdict::Unsure); });
-    add(new KeyButton("skip", tr("Skip"), Qt::Key_S, Tone::Muted), 1, [this] { m_queuePanel->skip(); });
+    add(new KeyButton("unsure", tr("Unsure"), Qt::Key_U, Tone::Caution), [this] { decideSelection(Verdict::Unsure); });
+    add(new KeyButton("skip", tr("Skip"), Qt::Key_S, Tone::Muted), [this] { m_queuePanel->skip(); });
     auto* explain = new KeyButton("rationale", tr("Rationale"), Qt::Key_E, Tone::Muted);
     explain->setToolTip(tr("Type a rationale. Enter returns to the keys, and Shift+Enter starts a new line."));
-    add(explain, 1, [this] { m_rationale->setFocus(); });
+    add(explain, [this] { m_rationale->setFocus(); });
 
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(18, 10, 18, 10);
