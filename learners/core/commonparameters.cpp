@@ -8,7 +8,7 @@ namespace axiomat {
 
 using Kind = Parameter::Kind;
 
-std::vector<Parameter> commonParameters()
+std::vector<Parameter> commonParameters(double defaultMinConfidence)
 {
     return {{.id = "limit",
              .label = Tr::tr("Most proposals"),
@@ -21,7 +21,7 @@ std::vector<Parameter> commonParameters()
              .label = Tr::tr("Least confidence"),
              .help = Tr::tr("Propose nothing with a lower confidence."),
              .kind = Kind::Number,
-             .defaultValue = 0.5,
+             .defaultValue = defaultMinConfidence,
              .maximum = 1},
             methodParameter(),
             {.id = "seed",

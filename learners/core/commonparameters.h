@@ -8,7 +8,7 @@ namespace axiomat {
 constexpr qint64 maxProposals = 100'000;
 
 /// The options that every learner has: limit, min-confidence, method and seed.
-std::vector<Parameter> commonParameters();
+std::vector<Parameter> commonParameters(double defaultMinConfidence);
 Parameter methodParameter();
 
 // Their values in resolved arguments.

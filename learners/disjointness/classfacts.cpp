@@ -50,6 +50,8 @@ ClassFacts::ClassFacts(const Ontology& ontology, const std::vector<Axiom>& axiom
         m_liveBefore.push_back(m_liveBefore.back() + m_live.back());
         m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_taxonomy, node));
         std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return ontology.terms().text(property); });
+        for (const TermId property : m_restricted[node])
+            m_restrictors[property].push_back(node);
     }
 }
 
@@ -103,6 +105,16 @@ double ClassFacts::mixedShare(std::optional<Node> node) const
 {
     return node ? static_cast<double>(sumBelow(*node, m_mixedBefore)) / m_taxonomy.countBelow(*node)
                 : static_cast<double>(m_mixedBefore.back()) / m_taxonomy.size();
+}
+
+bool ClassFacts::isRestrictedBelow(TermId property, Node node) const
+{
+    const auto restrictors = m_restrictors.find(property);
+    return restrictors != m_restrictors.end() &&
+           std::ranges::any_of(m_taxonomy.below(node), [&](const Taxonomy::Range& range) {
+               const auto first = std::ranges::lower_bound(restrictors->second, range.first);
+               return first != restrictors->second.end() && *first < range.end;
+           });
 }
 
 qint64 ClassFacts::countInstances(Node node) const

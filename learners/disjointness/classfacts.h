@@ -2,6 +2,8 @@
 
 #include "learners/disjointness/stateddisjointness.h"
 
+#include <unordered_map>
+
 namespace axiomat {
 
 /// Two nodes of a taxonomy.
@@ -35,6 +37,8 @@ public:
     bool hasDefinition(Node node) const { return m_defined[node]; }
     /// The properties that the class's own axioms restrict, sorted by IRI.
     const std::vector<TermId>& restrictedProperties(Node node) const { return m_restricted[node]; }
+    /// Whether the class or one below it restricts the property.
+    bool isRestrictedBelow(TermId property, Node node) const;
 
     qint64 countInstances(Node node) const;
     qint64 countCommonInstances(ClassPair pair) const;
@@ -60,6 +64,7 @@ private:
     std::vector<qint64> m_mixedBefore{0};
     std::vector<bool> m_defined;
     std::vector<std::vector<TermId>> m_restricted;
+    std::unordered_map<TermId, std::vector<Node>> m_restrictors; ///< by property, sorted
 };
 
 } // namespace axiomat

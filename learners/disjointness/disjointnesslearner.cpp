@@ -11,6 +11,9 @@ namespace axiomat {
 
 namespace {
 
+/// A wrong disjointness makes classes unsatisfiable, so a toss-up is not worth a reviewer's time.
+constexpr double defaultMinConfidence = 0.6;
+
 Parameter branchParameter()
 {
     return {.id = "branch",
@@ -49,7 +52,7 @@ std::optional<Taxonomy::Node> branchOf(const ClassFacts& facts, const Arguments&
 
 LearnerInfo DisjointnessLearner::describe() const
 {
-    std::vector<Parameter> parameters = commonParameters();
+    std::vector<Parameter> parameters = commonParameters(defaultMinConfidence);
     parameters.insert(parameters.begin(), branchParameter());
     parameters.push_back(modelParameter());
     return {"disjointness", Tr::tr("Disjointness"), Tr::tr("Finds pairs of classes that can have no member in common."),

@@ -44,7 +44,7 @@ public:
         case WuPalmerSimilarity: return {Tr::tr("Similar meaning"), similarity(value)};
         case SharedDepth: return {Tr::tr("Common ancestor"), sharedDepth(static_cast<int>(value))};
         case MixedFamily: return {Tr::tr("Multiple parents"), mixedFamily(value)};
-        case OpenDefinition: return {Tr::tr("Defining conditions"), definition(holds)};
+        case OpenDefinition: return {Tr::tr("Defining conditions"), definition(static_cast<int>(value))};
         case SharedProperty:
             return {Tr::tr("Properties used"),
                     holds ? Tr::tr("Both are described by the property “%1”.")
@@ -124,12 +124,14 @@ private:
                          : Tr::tr("No class under “%1” combines unrelated parents.").arg(family);
     }
 
-    QString definition(bool holds) const
+    QString definition(int openness) const
     {
-        if (!holds)
+        if (openness == 0)
             return both(Tr::tr("Neither “%1” nor “%2” is defined by conditions that the other is likely to meet."));
-        const bool leftIsDefined = m_features.mayMeetDefinition(m_pair.left, m_pair.right);
-        return Tr::tr("“%1” takes in whatever meets its conditions, and a “%2” might meet them.")
+        const bool leftIsDefined = m_features.opennessOf(m_pair.left, m_pair.right) == openness;
+        return (openness == 1 ? Tr::tr("“%1” takes in whatever meets its conditions, and a “%2” might meet them.")
+                              : Tr::tr("“%1” takes in whatever meets its conditions, and some “%2” has a property that "
+                                       "they ask about."))
             .arg(leftIsDefined ? m_left : m_right, leftIsDefined ? m_right : m_left);
     }
 

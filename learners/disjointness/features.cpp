@@ -58,7 +58,7 @@ void PairFeatures::measureStructure(ClassPair pair, std::vector<double>& values)
     values[PathLength] = meeting.length;
     values[SharedDepth] = meeting.ancestor ? taxonomy.depth(*meeting.ancestor) : 0;
     values[MixedFamily] = m_facts.mixedShare(meeting.ancestor);
-    values[OpenDefinition] = mayMeetDefinition(pair.left, pair.right) || mayMeetDefinition(pair.right, pair.left);
+    values[OpenDefinition] = std::max(opennessOf(pair.left, pair.right), opennessOf(pair.right, pair.left));
     if (!m_facts.restrictedProperties(pair.left).empty() && !m_facts.restrictedProperties(pair.right).empty())
         values[SharedProperty] = sharedProperty(pair) != noTerm;
 }
@@ -131,11 +131,14 @@ const ClassName& PairFeatures::nameOf(Node node)
     return known->second;
 }
 
-bool PairFeatures::mayMeetDefinition(Node defined, Node other) const
+int PairFeatures::opennessOf(Node defined, Node other) const
 {
-    return m_facts.hasDefinition(defined) && std::ranges::all_of(m_facts.taxonomy().parents(defined), [&](Node parent) {
-               return m_facts.overlaps({parent, other});
-           });
+    if (!m_facts.hasDefinition(defined) || !std::ranges::all_of(m_facts.taxonomy().parents(defined), [&](Node parent) {
+            return m_facts.overlaps({parent, other});
+        }))
+        return 0;
+    return 1 + std::ranges::any_of(m_facts.restrictedProperties(defined),
+                                   [&](TermId property) { return m_facts.isRestrictedBelow(property, other); });
 }
 
 TermId PairFeatures::sharedProperty(ClassPair pair) const

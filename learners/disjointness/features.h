@@ -45,8 +45,9 @@ public:
 
     Meeting meetingOf(ClassPair pair);
     const ClassName& nameOf(Node node);
-    /// Whether `defined` has a definition that members of `other` may meet.
-    bool mayMeetDefinition(Node defined, Node other) const;
+    /// 1 if `defined` has a definition that members of `other` may meet, 2 if `other` or a class below it also
+    /// restricts a property of `defined`, else 0.
+    int opennessOf(Node defined, Node other) const;
     /// The first property that both restrict, or noTerm.
     TermId sharedProperty(ClassPair pair) const;
     /// Calls `visit` with the pair and each that it would follow from, if both nodes are `wanted`.

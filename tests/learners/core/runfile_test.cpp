@@ -21,7 +21,7 @@ private slots:
 
     void resolvesArguments()
     {
-        const auto resolve = [](const Arguments& given) { return resolveArguments(commonParameters(), given); };
+        const auto resolve = [](const Arguments& given) { return resolveArguments(commonParameters(0.5), given); };
         QCOMPARE(resolve({{"limit", "7"}})["limit"], QVariant(qlonglong{7}));
         QCOMPARE(resolve({})["min-confidence"], QVariant(0.5));
         for (const Arguments& bad : std::vector<Arguments>{{{"limit", "-1"}},

@@ -167,6 +167,16 @@ private slots:
         QVERIFY(errorOf([&] { scoreOf(ontology, "Cat", "Yeti"); }).startsWith("pairs.tsv:4:"));
     }
 
+    void doubtsAPairWhenADefinitionMayApply()
+    {
+        const QByteArray eats = "[ a owl:Restriction ; owl:onProperty :eats ; owl:someValuesFrom :Plant ]";
+        const OntologyPtr ontology =
+            ontologyOf(zooClasses + ":eats a owl:ObjectProperty . :Pug rdfs:subClassOf :Dog, " + eats +
+                       " . :Grazer owl:equivalentClass [ owl:intersectionOf (:Animal " + eats + ") ] .");
+        QVERIFY(scoreOf(ontology, "Grazer", "Dog") < scoreOf(ontology, "Grazer", "Cat"));
+        QVERIFY(scoreOf(ontology, "Grazer", "Cat") < scoreOf(ontology, "Grazer", "Oak"));
+    }
+
     void trainsAModelThatRunsUse()
     {
         // Here siblings overlap and cousins do not, which the built-in model does not believe.
