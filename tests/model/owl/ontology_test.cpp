@@ -1,0 +1,101 @@
+#include "model/owl/hierarchy.h"
+#include "model/owl/rendering.h"
+#include "model/reasoning/told.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace axiomat;
+using test::zoo;
+
+class OntologyTest : public QObject {
+    Q_OBJECT
+
+    static QString listed(const Ontology& ontology, const std::vector<TermId>& terms)
+    {
+        QStringList labels;
+        for (const TermId term : terms)
+            labels << Names(ontology).label(term);
+        labels.sort();
+        return labels.join(' ');
+    }
+
+private slots:
+    void classesAreDeclaredOrUsed()
+    {
+        const auto o = test::ontologyOf(
+            ":A a owl:Class . :B a rdfs:Class . :C rdfs:subClassOf owl:Thing . :x a :D ."
+            ":age a owl:DatatypeProperty ; rdfs:domain :E ; rdfs:range xsd:int . :T a rdfs:Datatype .");
+        QCOMPARE(listed(*o, o->classes()), "A B C D E");
+        QCOMPARE(o->kindOf(zoo(*o, "x")), Construct::NamedIndividual);
+    }
+
+    void parentsComeFromIntersectionsAndUnions()
+    {
+        const auto o = test::ontologyOf(
+            ":Kitten owl:equivalentClass [ owl:intersectionOf (:Cat [ owl:intersectionOf (:Young :Cute) ]) ] ."
+            ":Pet owl:equivalentClass [ owl:unionOf (:Cat :Dog) ] . :Cub rdfs:subClassOf [ owl:unionOf (:Cat :Dog) ] "
+            ".");
+        QCOMPARE(listed(*o, assertedParents(*o, zoo(*o, "Kitten"))), "Cat Cute Young");
+        QCOMPARE(listed(*o, assertedChildren(*o, zoo(*o, "Cute"))), "Kitten");
+        QCOMPARE(listed(*o, assertedChildren(*o, zoo(*o, "Pet"))), "Cat Dog");
+        QCOMPARE(listed(*o, assertedRoots(*o)), "Cub Cute Pet Young");
+    }
+
+    void aCycleHasOneRoot()
+    {
+        const auto o = test::ontologyOf(":Below rdfs:subClassOf :A . :A rdfs:subClassOf :B . :B rdfs:subClassOf :A .");
+        QCOMPARE(listed(*o, assertedRoots(*o)), "A");
+        QCOMPARE(listed(*o, assertedAncestors(*o, zoo(*o, "Below"))), "A B Below");
+    }
+
+    void disjointnessIsInherited()
+    {
+        const auto o = test::ontologyOf(
+            "[] a owl:AllDisjointClasses ; owl:members (:Cat :Dog :Cow) . :Kitten rdfs:subClassOf :Cat ."
+            ":Stone rdfs:subClassOf [ owl:complementOf :Cat ] .");
+        const auto entailed = [&](const char* a, const char* b) {
+            return isToldEntailed(*o, make(Construct::DisjointClasses, namedClass(zoo(*o, a)), namedClass(zoo(*o, b))));
+        };
+        QVERIFY(entailed("Cow", "Kitten") && entailed("Kitten", "Stone") && entailed("Stone", "Kitten"));
+        QVERIFY(!entailed("Cat", "Kitten") && !entailed("Dog", "Stone"));
+    }
+
+    void labelsFallBackByLanguage()
+    {
+        const auto o = test::ontologyOf(
+            ":A rdfs:label 'cat'@en , 'Katze'@de-AT . :B skos:prefLabel 'chien'@fr . :C rdfs:label ' ' .");
+        QCOMPARE(Names(*o, {"de-DE"}).label(zoo(*o, "A")), "Katze");
+        QCOMPARE(Names(*o, {"it"}).label(zoo(*o, "A")), "cat");
+        QCOMPARE(Names(*o).label(zoo(*o, "B")), "chien");
+        QCOMPARE(Names(*o).label(zoo(*o, "C")), "C");
+    }
+
+    void classesAreFoundAsUsersNameThem()
+    {
+        const auto o =
+            test::ontologyOf(":A a owl:Class ; rdfs:label 'sea bass' , 'fish' . :B a owl:Class ; rdfs:label 'fish' .");
+        for (const char* name : {"A", ":A", "<http://example.org/zoo#A>", "'sea bass'", " Sea Bass"})
+            QCOMPARE(Names(*o).findClass(name), zoo(*o, "A"));
+        QVERIFY(test::errorOf([&] { Names(*o).findClass("fish"); }).contains("several"));
+        QVERIFY(test::errorOf([&] { Names(*o).findClass("cod"); }).contains("no class"));
+    }
+
+    void axiomsRenderAsInProtege()
+    {
+        const auto o =
+            test::ontologyOf(":A rdfs:label 'sea bass' ; rdfs:subClassOf [ owl:onProperty :eats ; owl:someValuesFrom [ "
+                             "owl:unionOf (:fish :krill) ] ] ,"
+                             "[ owl:onProperty :age ; owl:hasValue 3 ] . :B owl:disjointWith :A . :x a :A .");
+        QStringList texts;
+        for (const Axiom& axiom : o->axiomsAbout(zoo(*o, "A")))
+            texts << manchesterText(Names(*o), axiom);
+        texts.sort();
+        QCOMPARE(texts,
+                 (QStringList{"'sea bass' SubClassOf age value 3", "'sea bass' SubClassOf eats some (fish or krill)",
+                              "'sea bass' rdfs:label \"sea bass\"", "B DisjointWith 'sea bass'", "x Type 'sea bass'"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(OntologyTest)
+#include "ontology_test.moc"
