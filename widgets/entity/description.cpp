@@ -108,10 +108,19 @@ std::vector<Row> unacceptedRows(const Ontology& ontology, TermId entity)
     return rows;
 }
 
-/// Named entities come first, and everything in the order of its labels.
+/// Whether a row adds nothing to the one before, as when a file states a disjointness in both directions.
+bool repeats(const Row& before, const Row& row)
+{
+    const Axiom& first = before.statement.axiom;
+    const Axiom& second = row.statement.axiom;
+    return first.is(second.construct) && before.shown == row.shown && before.inheritedFrom == row.inheritedFrom &&
+           (second.annotations.empty() || second.annotations == first.annotations);
+}
+
+/// Named entities come first, and everything in the order of its labels. Repeats go.
 void sortRows(const Names& names, std::vector<Row>& rows)
 {
-    std::vector<std::tuple<bool, QString, std::size_t>> keys;
+    std::vector<std::tuple<bool, QString, bool, bool, std::size_t>> keys;
     for (const Row& row : rows) {
         QString labels;
         for (const Expression& part : row.shown) {
@@ -119,12 +128,16 @@ void sortRows(const Names& names, std::vector<Row>& rows)
                 labels += isEntity(name.construct) ? names.label(name.term).toCaseFolded() + '\n' : QString();
             });
         }
-        keys.emplace_back(!row.shown.empty() && !isLeaf(row.shown[0].construct), labels, keys.size());
+        keys.emplace_back(!row.shown.empty() && !isLeaf(row.shown[0].construct), labels,
+                          row.statement.axiom.annotations.empty(), !row.statement.ownAmongImported, keys.size());
     }
     std::ranges::sort(keys);
     std::vector<Row> sorted;
-    for (const auto& key : keys)
-        sorted.push_back(std::move(rows[std::get<2>(key)]));
+    for (const auto& key : keys) {
+        Row& row = rows[std::get<std::size_t>(key)];
+        if (sorted.empty() || !repeats(sorted.back(), row))
+            sorted.push_back(std::move(row));
+    }
     rows = std::move(sorted);
 }
 

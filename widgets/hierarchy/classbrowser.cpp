@@ -2,6 +2,7 @@
 
 #include "learners/core/learners.h"
 #include "widgets/hierarchy/classtreemodel.h"
+#include "widgets/hierarchy/deeptreeview.h"
 #include "widgets/hierarchy/searchresults.h"
 #include "widgets/theme/icons.h"
 
@@ -12,14 +13,13 @@
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <QStackedLayout>
-#include <QTreeView>
 #include <QVBoxLayout>
 
 namespace axiomat {
 
 ClassBrowser::ClassBrowser(Document& document, bool withDeprecated, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new ClassTreeModel(document, withDeprecated, this)),
-      m_field(new QLineEdit), m_tree(new QTreeView), m_results(new SearchResults(document, withDeprecated)),
+      m_field(new QLineEdit), m_tree(new DeepTreeView), m_results(new SearchResults(document, withDeprecated)),
       m_lists(new QStackedLayout)
 {
     auto* layout = new QVBoxLayout(this);
@@ -73,9 +73,6 @@ void ClassBrowser::setUpTree()
 {
     m_tree->setObjectName("classTree");
     m_tree->setAccessibleName(tr("Class hierarchy"));
-    m_tree->setHeaderHidden(true);
-    m_tree->setUniformRowHeights(true);
-    m_tree->setIndentation(14);
     m_tree->setModel(m_model);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
     m_tree->expand(m_model->index(0, 0));

@@ -76,6 +76,12 @@ private slots:
         QCOMPARE(view.textOf("tom"), "Types cat Property assertions eats jerry");
     }
 
+    void listsAMirroredDisjointnessOnce()
+    {
+        Viewing view(ontologyOf(animals + ":Cat owl:disjointWith :Stone ."));
+        QVERIFY(view.textOf("Cat").endsWith("Disjoint With Stone"));
+    }
+
     void showsAnnotationsAsText()
     {
         Viewing view(ontologyOf(animals));
