@@ -104,8 +104,7 @@ QString Sheet::notes(const Axiom& axiom) const
     }
     if (!review.isEmpty())
         lines.prepend(review);
-    return lines.isEmpty() ? QString()
-                           : "<div style='margin-left:16px'><small>" + lines.join("<br>") + "</small></div>";
+    return lines.isEmpty() ? QString() : "<div style='margin-left:16px'>" + lines.join("<br>") + "</div>";
 }
 
 void Sheet::addHeading(const QString& title)
