@@ -31,3 +31,8 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
 endforeach()
+
+add_executable(workbench_bench benchmarks/workbench_bench.cpp)
+set_target_properties(workbench_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(workbench_bench PRIVATE gui_test_support)
+target_precompile_headers(workbench_bench REUSE_FROM gui_test_support)

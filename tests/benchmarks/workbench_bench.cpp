@@ -1,0 +1,97 @@
+// Times the workbench on a copy of one ontology, through the events that a user would send.
+
+#include "app/gui/mainwindow.h"
+#include "app/gui/workspace.h"
+#include "widgets/theme/theme.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTimer>
+#include <QTreeView>
+#include <QWindow>
+
+using namespace axiomat;
+
+namespace {
+
+class Bench {
+public:
+    MainWindow window;
+
+    /// Prints the time until all that `act` set off has ended, and the longest that the window did not answer.
+    void time(const char* name, const std::function<void()>& act, int repeats = 1)
+    {
+        qint64 longestStall = 0;
+        QElapsedTimer total;
+        total.start();
+        for (int round = 0; round < repeats; ++round) {
+            QElapsedTimer stall;
+            stall.start();
+            act();
+            do {
+                QCoreApplication::processEvents();
+                QCoreApplication::processEvents();
+                longestStall = std::max(longestStall, stall.elapsed());
+                QThread::usleep(500);
+                stall.restart();
+            } while (!window.jobs().isIdle());
+        }
+        std::printf("  %-34s %7lld ms, longest stall %4lld ms\n", name, total.elapsed() / repeats, longestStall);
+        window.activateWindow();
+        QCoreApplication::processEvents();
+    }
+
+    std::function<void()> key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        return [=, this] { QTest::keyClick(window.windowHandle(), key, modifiers); };
+    }
+};
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    const QTemporaryDir scratch;
+    qputenv("XDG_DATA_HOME", scratch.path().toLocal8Bit());
+    QCoreApplication::setOrganizationName("Axiomat");
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
+    QSettings().setValue("reviewer", "benchmark");
+    const QString source = QCoreApplication::arguments().value(1);
+    const QString path = scratch.filePath(QFileInfo(source).fileName());
+    if (!QFile::copy(source, path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner))
+        qFatal("usage: workbench_bench ONTOLOGY");
+    applyTheme(Theme::Light);
+
+    Bench bench;
+    MainWindow& window = bench.window;
+    window.resize(1440, 900);
+    bench.time("show the window", [&] { window.show(); });
+    bench.time("open", [&] { window.files().open(path); });
+    auto* tree = window.findChild<QTreeView*>("classTree");
+    bench.time("select and expand a class", [&] {
+        QTest::keyClick(tree, Qt::Key_Down);
+        QTest::keyClick(tree, Qt::Key_Right);
+    }, 20);
+    auto* search = window.findChild<QLineEdit*>("classSearch");
+    QString query = "protein";
+    bench.time("type a letter of a search", [&] {
+        QTest::keyClicks(search, query.left(1));
+        query.remove(0, 1);
+    }, int(query.size()));
+    search->clear();
+    bench.time("show the run form", bench.key(Qt::Key_L, Qt::ControlModifier));
+    bench.time("learn disjointness", [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
+    window.workspace()->showTab(Workspace::ReviewTab);
+    bench.time("accept", bench.key(Qt::Key_A), 10);
+    bench.time("undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 10);
+    bench.time("reject", bench.key(Qt::Key_R), 100);
+    const int decisions = window.files().document()->undoStack().index();
+    bench.time(qPrintable(QString("save %1 decisions").arg(decisions)), bench.key(Qt::Key_S, Qt::ControlModifier));
+    return decisions > 0 && !window.isWindowModified() ? 0 : 1;
+}
