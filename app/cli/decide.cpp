@@ -42,15 +42,17 @@ std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invoc
 int run(const Invocation& invocation)
 {
     const auto chosen = chosenProposals(invocation);
-    const OntologyFile file = openArgument(invocation);
-    OntologyPtr edited = file.ontology;
     int count = 0;
-    for (const auto& [verdict, proposals] : chosen) {
-        edited = edited->applied(
-            decide(*edited, proposals, {verdict, invocation.value("--reviewer"), invocation.value("--rationale")}));
-        count += static_cast<int>(proposals.size());
-    }
-    saveOntology(file, edited, invocation.progress);
+    const auto edit = [&](OntologyPtr edited) {
+        count = 0;
+        for (const auto& [verdict, proposals] : chosen) {
+            edited = edited->applied(
+                decide(*edited, proposals, {verdict, invocation.value("--reviewer"), invocation.value("--rationale")}));
+            count += static_cast<int>(proposals.size());
+        }
+        return edited;
+    };
+    editAndSave(openArgument(invocation), edit, invocation.progress);
     printNote(Tr::tr("Recorded %n decision(s).", nullptr, count));
     return exitDone;
 }

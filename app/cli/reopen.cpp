@@ -10,8 +10,8 @@ int run(const Invocation& invocation)
 {
     QStringList ids = invocation.values("ID");
     ids.removeDuplicates();
-    const OntologyFile file = openArgument(invocation);
-    saveOntology(file, file.ontology->applied(reopen(*file.ontology, ids)), invocation.progress);
+    const auto edit = [&](const OntologyPtr& ontology) { return ontology->applied(reopen(*ontology, ids)); };
+    editAndSave(openArgument(invocation), edit, invocation.progress);
     printNote(Tr::tr("Reopened %n proposal(s).", nullptr, static_cast<int>(ids.size())));
     return exitDone;
 }

@@ -6,6 +6,11 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QScopeGuard>
+#include <QThread>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
 
 namespace axiomat {
 
@@ -37,6 +42,39 @@ void writeFileAtomically(const QString& path, QByteArrayView bytes)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
         file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
         throw Error(Tr::tr("The file cannot be written: %1").arg(file.errorString()), path);
+}
+
+bool fileHolds(const QString& path, QByteArrayView bytes)
+{
+    QFile file(path);
+    if (QFileInfo(path).size() != bytes.size() || !file.open(QIODevice::ReadOnly))
+        return false;
+    while (!bytes.empty()) {
+        const QByteArray block = file.read(1 << 20);
+        if (block.isEmpty() || !bytes.startsWith(block))
+            return false;
+        bytes = bytes.sliced(block.size());
+    }
+    return true;
+}
+
+SaveLock::SaveLock(const QString& path, const Progress& progress)
+{
+    const QFileInfo file(path);
+    m_folder =
+        ::open(QFile::encodeName(file.exists() ? file.canonicalPath() : file.absolutePath()), O_RDONLY | O_CLOEXEC);
+    auto closeOnCancel = qScopeGuard([this] { ::close(m_folder); });
+    // Any other failure means that this file system has no such locks; comparing before the rename still guards there.
+    while (::flock(m_folder, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        progress.report(Tr::tr("Waiting for another save"));
+        QThread::msleep(5);
+    }
+    closeOnCancel.dismiss();
+}
+
+SaveLock::~SaveLock()
+{
+    ::close(m_folder);
 }
 
 QString digestOf(QByteArrayView bytes)

@@ -1,126 +1,178 @@
 #include "model/storage/ontologyfile.h"
 
-#include "model/base/encoding.h"
 #include "model/base/files.h"
-#include "model/base/strings.h"
 #include "model/base/tr.h"
-#include "model/rdf/blanknodes.h"
-#include "model/syntax/patching.h"
-#include "model/syntax/xml/xmlscanner.h"
+#include "model/storage/imports.h"
 
+#include <QDir>
 #include <QFileInfo>
-#include <QUrl>
 
 namespace axiomat {
 namespace {
 
-std::string baseOf(const QString& path)
+Graph graphOf(const std::shared_ptr<Terms>& terms, Parsed& parsed)
 {
-    return QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded().toStdString();
+    return {terms, allTriples(parsed)};
 }
 
-DecodedText decode(const QByteArray& bytes)
+QString companionPathOf(const QString& path)
 {
-    return decodeText(bytes, declaredXmlCharset(bytes));
+    const QFileInfo unpacked(hasGzipName(path) ? path.chopped(3) : path);
+    return unpacked.dir().filePath(unpacked.completeBaseName() + ".axiomat.owl");
 }
 
-/// Runs `work`, and names the file in any error that does not name one.
-template <typename Work>
-auto concerning(const QString& path, Work work)
-try {
-    return work();
-} catch (const Error& error) {
-    const Diagnostic& found = error.diagnostic();
-    throw Error(found.cause, found.file.isEmpty() ? path : found.file, found.line);
+/// Reads the companion of a file, and adds all but its header to that file's triples.
+std::shared_ptr<const OntologyFile> openCompanion(const QString& path, const std::shared_ptr<Terms>& terms,
+                                                  Parsed& main, const Progress& progress)
+{
+    auto companion = std::make_shared<OntologyFile>();
+    companion->path = companionPathOf(path);
+    Parsed parsed;
+    if (QFileInfo::exists(companion->path)) {
+        ReadDocument read = readDocument(companion->path, *terms, progress);
+        static_cast<DocumentFile&>(*companion) = std::move(read.file);
+        parsed = std::move(read.parsed);
+    } else {
+        // With the import, Protégé shows the decisions on the classes that they are about.
+        const TermId header = terms->newBlank();
+        parsed.triples.push_back({header, "rdf:type"_term, "owl:Ontology"_term});
+        const auto ontology = std::ranges::find(main.triples, "owl:Ontology"_term, &Triple::object);
+        if (ontology != main.triples.end() && terms->isIri(ontology->subject))
+            parsed.triples.push_back({header, "owl:imports"_term, ontology->subject});
+    }
+    companion->ontology = std::make_shared<Ontology>(graphOf(terms, parsed));
+    const Graph& own = companion->ontology->own();
+    std::ranges::copy(without(own.triples(), own.about(companion->ontology->header())),
+                      std::back_inserter(main.triples));
+    std::ranges::move(parsed.warnings, std::back_inserter(main.warnings));
+    return companion;
 }
 
-/// Whether the text, read as that file, gives exactly the ontology's own triples.
-bool holds(const QByteArray& text, Syntax syntax, const QString& path, const Ontology& ontology,
-           const Progress& progress)
+/// The declarations that were guessed from use, and that an import contradicts. Manchester syntax can leave open
+/// whether a property has data or objects as values.
+std::vector<Triple> wrongGuesses(const std::vector<Triple>& guesses, const std::vector<Import>& imports)
 {
-    progress.report(Tr::tr("Checking"));
-    const Source source{*infoOf(syntax).format, viewOf(text), baseOf(path)};
-    const Graph read(ontology.own().sharedTerms(), readSource(source, ontology.terms(), progress).triples);
-    return differenceUpToBlanks(ontology.terms(), read.triples(), ontology.own().triples()).empty();
+    std::vector<Triple> wrong;
+    for (const Triple& guess : guesses) {
+        const Triple asData{guess.subject, guess.predicate, "owl:DatatypeProperty"_term};
+        if (guess.object == "owl:ObjectProperty"_term && std::ranges::any_of(imports, [&](const Import& import) {
+                return std::ranges::binary_search(import.triples, asData);
+            }))
+            wrong.push_back(guess);
+    }
+    return wrong;
 }
 
-/// The file's bytes with the edits made; none if, at `path`, they would mean something else.
-std::optional<QByteArray> patchedBytes(const OntologyFile& file, const Ontology& edited, const QString& path,
-                                       const Progress& progress)
+bool differsOnDisk(const DocumentFile& file)
 {
-    const DecodedText original = decode(file.bytes);
-    const Source source{*infoOf(file.syntax).format, viewOf(original.utf8), baseOf(file.path)};
-    QByteArray bytes = encodeText(patchedText(source, file.ontology->own(), edited.own(), progress), original);
-    return holds(decode(bytes).utf8, file.syntax, path, edited, progress) ? std::optional(std::move(bytes))
-                                                                          : std::nullopt;
+    return QFileInfo::exists(file.path) && !fileHolds(file.path, file.bytes);
 }
 
-Error notTheSame(Syntax syntax)
+DocumentFile updatedDocument(const OntologyFile& file, const Ontology& edited, const Progress& progress)
 {
-    return Error(Tr::tr("Written as %1, the ontology would not read back the same, so nothing was written.")
-                     .arg(infoOf(syntax).name));
+    if (file.isGenerated || file.bytes.isEmpty())
+        return generatedDocument(edited, file.syntax, file.path, progress);
+    std::optional<DocumentFile> patched = patchedDocument(file, *file.ontology, edited, file.path, progress);
+    if (!patched)
+        throw notTheSame(file.syntax, file.path);
+    return std::move(*patched);
+}
+
+OntologyFile saveIntoCompanion(const OntologyFile& file, const OntologyPtr& edited, const Progress& progress)
+{
+    const OntologyFile& companion = *file.companion;
+    const ChangeSet change = edited->own().changesSince(file.ontology->own());
+    const ChangeSet held = companion.ontology->own().effectOf(change.added, change.removed);
+    if (held.removed != change.removed) {
+        throw Error(
+            Tr::tr("%1 files are only read, so nothing can be removed from this one. Save it in another syntax.")
+                .arg(infoOf(file.syntax).name),
+            file.path);
+    }
+    OntologyFile saved = file;
+    saved.ontology = edited;
+    if (!held.empty() || !companion.bytes.isEmpty())
+        saved.companion =
+            std::make_shared<OntologyFile>(saveOntology(companion, companion.ontology->applied(held), progress));
+    return saved;
 }
 
 } // namespace
 
 OntologyFile openOntology(const QString& path, const Progress& progress)
 {
-    return concerning(path, [&] {
-        OntologyFile file{.path = QFileInfo(path).absoluteFilePath(), .bytes = readFile(path)};
-        const DecodedText text = decode(file.bytes);
-        file.syntax = detectSyntax(viewOf(text.utf8));
-        const auto terms = std::make_shared<Terms>();
-        Parsed parsed = readSource({*infoOf(file.syntax).format, viewOf(text.utf8), baseOf(path)}, *terms, progress);
-        for (const Diagnostic& warning : parsed.warnings)
-            file.warnings.push_back({warning.cause, path, warning.line});
-        Graph graph(terms, std::move(parsed.triples));
-        OntologyContext context{.prefixes = std::move(parsed.prefixes)};
-        for (const Triple& import : graph.withPredicate("owl:imports"_term))
-            context.missingImports << terms->string(import.object);
-        file.ontology = std::make_shared<Ontology>(std::move(graph), std::move(context));
-        return file;
-    });
+    const auto terms = std::make_shared<Terms>();
+    auto [document, parsed] = readDocument(path, *terms, progress);
+    OntologyFile file{std::move(document)};
+    if (!infoOf(file.syntax).writable)
+        file.companion = openCompanion(file.path, terms, parsed, progress);
+    file.warnings = std::move(parsed.warnings);
+
+    const std::vector<Triple> guesses = file.syntax == Syntax::Manchester ? parsed.implied : std::vector<Triple>();
+    Graph own = graphOf(terms, parsed);
+    OntologyContext context{.prefixes = std::move(parsed.prefixes)};
+    readImports(file.path, own, context, file.warnings, progress);
+    own = own.applied(own.effectOf({}, wrongGuesses(guesses, context.imports)));
+    file.ontology = std::make_shared<Ontology>(std::move(own), std::move(context));
+    return file;
+}
+
+bool hasChangedOnDisk(const OntologyFile& file)
+{
+    return differsOnDisk(file) || (file.companion && differsOnDisk(*file.companion));
 }
 
 OntologyFile saveOntology(const OntologyFile& file, const OntologyPtr& edited, const Progress& progress)
 {
-    return concerning(file.path, [&] {
-        OntologyFile saved = file;
-        saved.ontology = edited;
-        const bool exists = QFileInfo::exists(file.path);
-        if (exists && edited->own().changesSince(file.ontology->own()).empty())
-            return saved;
-        std::optional<QByteArray> bytes = patchedBytes(file, *edited, file.path, progress);
-        if (!bytes)
-            throw notTheSame(file.syntax);
-        if (exists && readFile(file.path) != file.bytes)
-            throw Error(Tr::tr("Another program changed the file after it was opened, so it was not overwritten."));
-        saved.bytes = std::move(*bytes);
-        writeFileAtomically(saved.path, saved.bytes);
+    if (file.companion)
+        return saveIntoCompanion(file, edited, progress);
+    OntologyFile saved = file;
+    saved.ontology = edited;
+    if (QFileInfo::exists(file.path) && edited->own().changesSince(file.ontology->own()).empty())
         return saved;
-    });
+    static_cast<DocumentFile&>(saved) = updatedDocument(file, *edited, progress);
+    const SaveLock lock(file.path, progress);
+    if (differsOnDisk(file))
+        throw Error(Tr::tr("Another program changed the file after it was opened, so it was not overwritten."),
+                    file.path);
+    writeFileAtomically(saved.path, saved.bytes);
+    return saved;
 }
 
 OntologyFile saveOntologyAs(const OntologyFile& file, const OntologyPtr& edited, const QString& path,
                             const Progress& progress)
 {
-    if (QFileInfo(path) == QFileInfo(file.path) && QFileInfo::exists(path))
+    const auto isTarget = [&](const QString& other) {
+        return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(other);
+    };
+    if (isTarget(file.path) || isTarget(file.written().path))
         return saveOntology(file, edited, progress);
-    return concerning(path, [&] {
-        OntologyFile saved{
-            .path = QFileInfo(path).absoluteFilePath(), .syntax = syntaxToWrite(path), .ontology = edited};
-        std::optional<QByteArray> bytes =
-            saved.syntax == file.syntax ? patchedBytes(file, *edited, path, progress) : std::nullopt;
-        if (!bytes) {
-            progress.report(Tr::tr("Writing"));
-            bytes = QByteArray::fromStdString(infoOf(saved.syntax).format->document(*edited, progress));
-            if (!holds(*bytes, saved.syntax, path, *edited, progress))
-                throw notTheSame(saved.syntax);
+    if (std::ranges::any_of(edited->context().imports, isTarget, &Import::path))
+        throw Error(Tr::tr("The ontology imports this file, so it was not overwritten."), path);
+    const Syntax syntax = syntaxToWrite(path);
+    std::optional<DocumentFile> document;
+    // In the same syntax the comments and layout come along, unless the new place changes what relative IRIs mean.
+    if (syntax == file.syntax && !file.isGenerated)
+        document = patchedDocument(file, *file.ontology, *edited, path, progress);
+    OntologyFile saved{document ? std::move(*document) : generatedDocument(*edited, syntax, path, progress), edited};
+    writeFileAtomically(path, saved.bytes);
+    return saved;
+}
+
+void editAndSave(OntologyFile file, const std::function<OntologyPtr(const OntologyPtr&)>& edit,
+                 const Progress& progress)
+{
+    // A round fails only because another writer got through, so this many writers may race.
+    for (int roundsLeft = 1000;; --roundsLeft) {
+        try {
+            saveOntology(file, edit(file.ontology), progress);
+            return;
+        } catch (const Error&) {
+            if (roundsLeft == 0 || !hasChangedOnDisk(file))
+                throw;
         }
-        saved.bytes = std::move(*bytes);
-        writeFileAtomically(path, saved.bytes);
-        return saved;
-    });
+        file = openOntology(file.path, progress);
+    }
 }
 
 } // namespace axiomat

@@ -1,23 +1,27 @@
 #pragma once
 
-#include "model/base/error.h"
-#include "model/base/progress.h"
-#include "model/owl/ontology.h"
-#include "model/syntax/syntax.h"
+#include "model/storage/documentfile.h"
 
 namespace axiomat {
 
 /// A file as it was last read or written, and the snapshot that it holds.
-struct OntologyFile {
-    QString path;
-    Syntax syntax = Syntax::RdfXml;
-    QByteArray bytes;
+struct OntologyFile : DocumentFile {
     OntologyPtr ontology;
     std::vector<Diagnostic> warnings;
+    /// For a syntax that is only read: the OWL file beside it that takes the edits, with its own triples alone. They
+    /// are part of `ontology` too. Its bytes are empty as long as it does not exist.
+    std::shared_ptr<const OntologyFile> companion;
+
+    /// The file that a save writes.
+    const DocumentFile& written() const { return companion ? *companion : *this; }
 };
 
 /// Reads a file with its imports. Throws Error with file, line and cause.
 OntologyFile openOntology(const QString& path, const Progress& progress = {});
+
+/// Whether the file or its companion now holds other bytes. A file that is gone has nothing to lose, and has not
+/// changed.
+bool hasChangedOnDisk(const OntologyFile& file);
 
 /// Writes `edited`, a later snapshot of `file.ontology`, into the file. Only the statements concerned change, and
 /// without edits nothing is written. Throws Error, leaving the file as it was, also if it changed on disk.
@@ -26,5 +30,9 @@ OntologyFile saveOntology(const OntologyFile& file, const OntologyPtr& edited, c
 /// Writes `edited` to another path, in the syntax of that path's extension. Throws Error.
 OntologyFile saveOntologyAs(const OntologyFile& file, const OntologyPtr& edited, const QString& path,
                             const Progress& progress = {});
+
+/// Saves what `edit` makes of the file. If another process saves first, it starts again from that version.
+void editAndSave(OntologyFile file, const std::function<OntologyPtr(const OntologyPtr&)>& edit,
+                 const Progress& progress = {});
 
 } // namespace axiomat

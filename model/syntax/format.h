@@ -36,17 +36,33 @@ struct Piece {
 
 struct Parsed {
     std::vector<Triple> triples; ///< in the order of the text, with repeats
+    /// Declarations of the entities that the axioms of an OWL syntax use. Without them, triples would lose their kinds.
+    std::vector<Triple> implied;
     Prefixes prefixes;
     std::vector<Diagnostic> warnings;
+    bool declaresWhatItDescribes = false; ///< as the frames of Manchester syntax do
+};
+
+/// Moves out the stated and the implied triples.
+std::vector<Triple> allTriples(Parsed& parsed);
+
+/// What was read, as a graph to compare with `graph`: a declaration counts as `graph` has it wherever the syntax
+/// implies one, or cannot mention the entity without one.
+Graph comparableWith(const Graph& graph, const Parsed& parsed);
+
+/// A whole document, and the triples that reading it must give.
+struct Written {
+    std::string text;
+    Graph graph;
 };
 
 /// Triples to be written as statements of an existing document.
 struct Fragment {
-    const Graph& graph; ///< holds the triples, and says what their terms are
-    std::vector<Triple> triples;
-    std::string_view prologue; ///< the directives in force
-    Prefixes prefixes;         ///< what they bind
-    std::string_view base;     ///< the IRI of the file
+    const Graph& graph;          ///< says what kinds of entity their IRIs are
+    std::vector<Triple> triples; ///< sorted
+    std::string_view prologue;   ///< the directives in force
+    Prefixes prefixes;           ///< what they bind
+    std::string_view base;       ///< the IRI of the file
     /// Starts the labels of blank nodes. Empty when the triples were read from this document, and keep their labels.
     std::string labelPrefix;
 };
@@ -69,7 +85,7 @@ public:
 
     /// Whole lines. Both throw Error for what the syntax cannot hold.
     virtual std::string statements(const Fragment& fragment) const = 0;
-    virtual std::string document(const Ontology& ontology, const Progress& progress) const = 0;
+    virtual Written document(const Ontology& ontology, const Progress& progress) const = 0;
 
     /// The same document in a form that statements can be added to; empty if it has that form.
     virtual std::string madeExtensible(std::string_view /*text*/) const { return {}; }

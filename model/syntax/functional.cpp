@@ -1,6 +1,5 @@
 #include "model/syntax/functional.h"
 
-#include "model/base/tr.h"
 #include "model/syntax/functional/functionalparser.h"
 #include "model/syntax/functional/spelling.h"
 
@@ -18,8 +17,7 @@ Axiom parseFunctionalAxiom(Terms& terms, const QString& text)
     const std::string utf8 = text.toStdString();
     Cursor cursor(utf8, terms);
     Axiom axiom = parseFunctional(cursor, Sort::Axiom);
-    if (cursor.peek() != '\0')
-        cursor.failExpecting(Tr::tr("the end of the axiom"));
+    cursor.expectEnd();
     return axiom;
 }
 

@@ -122,33 +122,44 @@ private:
 };
 
 /// Rewrites the statements that hold what `after` lacks, and gives what is still to be added.
-std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outline& outline, const Graph& after,
+std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outline& outline, const Ontology& edited,
                                   const Progress& progress)
 {
+    const Graph& after = edited.own();
     const Trace trace = traceSource(source, outline, after.terms(), progress);
-    const Graph stated(after.sharedTerms(), trace.triples);
+    const Graph stated = comparableWith(after, trace.parsed);
     ChangeSet change = differenceUpToBlanks(after.terms(), stated.triples(), after.triples());
-    const Graph kept = stated.applied({{}, change.removed});
     const auto isRemoved = [&](const Triple& triple) { return std::ranges::binary_search(change.removed, triple); };
+
+    std::vector<std::pair<Span, std::vector<Triple>>> rewrites;
+    std::vector<Triple> untouched;
     for (std::size_t index = 0; index < outline.statements.size(); ++index) {
-        const std::span held(trace.triples.data() + trace.starts[index],
-                             trace.triples.data() + trace.starts[index + 1]);
-        if (std::ranges::none_of(held, isRemoved))
-            continue;
+        const Triple* all = trace.parsed.triples.data();
+        const std::span held(all + trace.starts[index], all + trace.starts[index + 1]);
+        const bool isTouched = std::ranges::any_of(held, isRemoved);
+        if (isTouched)
+            rewrites.emplace_back(outline.statements[index], std::vector<Triple>());
+        std::ranges::remove_copy_if(held, std::back_inserter(isTouched ? rewrites.back().second : untouched),
+                                    isRemoved);
+    }
+    const Graph elsewhere(after.sharedTerms(), std::move(untouched));
+    for (auto& [statement, remaining] : rewrites) {
         progress.checkStop();
-        std::vector<Triple> remaining;
-        std::ranges::remove_copy_if(held, std::back_inserter(remaining), isRemoved);
         sortUnique(remaining);
-        patch.rewrite(outline.statements[index], kept, std::move(remaining));
+        if (std::ranges::all_of(remaining, [&](const Triple& triple) {
+                return elsewhere.contains(triple) || !stated.contains(triple);
+            }))
+            remaining.clear();
+        patch.rewrite(statement, edited.graph(), std::move(remaining));
     }
     return std::move(change.added);
 }
 
 } // namespace
 
-QByteArray patchedText(const Source& source, const Graph& before, const Graph& after, const Progress& progress)
+QByteArray patchedText(const Source& source, const Ontology& before, const Ontology& after, const Progress& progress)
 {
-    ChangeSet change = after.changesSince(before);
+    ChangeSet change = after.own().changesSince(before.own());
     if (change.empty())
         return QByteArrayView(source.text).toByteArray();
     if (const std::string extensible = source.format.madeExtensible(source.text); !extensible.empty())
@@ -156,10 +167,10 @@ QByteArray patchedText(const Source& source, const Graph& before, const Graph& a
 
     const Outline outline = source.format.outline(source.text);
     Patch patch(source, outline);
-    if (!isPureAddition(before, change))
+    if (!isPureAddition(before.own(), change))
         change.added = applyRemovals(patch, source, outline, after, progress);
     if (!change.added.empty())
-        patch.add(after, std::move(change.added));
+        patch.add(after.graph(), std::move(change.added));
     return patch.finish();
 }
 

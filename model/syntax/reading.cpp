@@ -100,6 +100,9 @@ private:
         const std::vector<TermId> ids = m_terms.absorb(*piece.terms, m_document);
         for (const Triple& triple : piece.parsed.triples)
             m_whole.triples.push_back({ids[triple.subject], ids[triple.predicate], ids[triple.object]});
+        for (const Triple& triple : piece.parsed.implied)
+            m_whole.implied.push_back({ids[triple.subject], ids[triple.predicate], ids[triple.object]});
+        m_whole.declaresWhatItDescribes = piece.parsed.declaresWhatItDescribes;
         for (const auto& [name, space] : piece.parsed.prefixes)
             m_whole.prefixes[name] = space;
         for (const Diagnostic& warning : piece.parsed.warnings) {
@@ -119,12 +122,12 @@ private:
 };
 
 Parsed readPieces(const Source& source, const Outline& outline, bool withBoundaries, Terms& terms,
-                  const Progress& progress)
+                  const Progress& progress, const QString& stage)
 {
     const std::vector<Cut> cuts = cutIntoPieces(source.text, outline);
     Assembly assembly(terms, cuts.size());
     parallelFor(cuts.size(), [&](std::size_t index) {
-        progress.report(Tr::tr("Reading"), static_cast<double>(index) / static_cast<double>(cuts.size()));
+        progress.report(stage, static_cast<double>(index) / static_cast<double>(cuts.size()));
         auto local = std::make_unique<Terms>();
         Parsed parsed = parseCut(source, outline, cuts[index], withBoundaries, *local);
         assembly.deliver(index, std::move(local), std::move(parsed));
@@ -142,25 +145,25 @@ std::string_view Source::newline() const
     return text.substr(at, text.substr(at).starts_with("\r\n") ? 2 : 1);
 }
 
-Parsed readSource(const Source& source, Terms& terms, const Progress& progress)
+Parsed readSource(const Source& source, Terms& terms, const Progress& progress, const QString& stage)
 {
-    return readPieces(source, source.format.outline(source.text), false, terms, progress);
+    return readPieces(source, source.format.outline(source.text), false, terms, progress, stage);
 }
 
 Trace traceSource(const Source& source, const Outline& outline, Terms& terms, const Progress& progress)
 {
-    const Parsed parsed = readPieces(source, outline, true, terms, progress);
+    Trace trace{readPieces(source, outline, true, terms, progress, Tr::tr("Finding the statements"))};
+    std::vector<Triple>& triples = trace.parsed.triples;
     const TermId boundary = terms.iri(boundaryIri);
-    Trace trace;
-    for (const Triple& triple : parsed.triples) {
+    for (const Triple& triple : std::exchange(triples, {})) {
         if (triple.subject == boundary)
-            trace.starts.push_back(trace.triples.size());
+            trace.starts.push_back(triples.size());
         else
-            trace.triples.push_back(triple);
+            triples.push_back(triple);
     }
     if (trace.starts.size() != outline.statements.size())
         throw Error(Tr::tr("The statements of the file cannot be told apart. Save it under another name and syntax."));
-    trace.starts.push_back(trace.triples.size());
+    trace.starts.push_back(triples.size());
     return trace;
 }
 

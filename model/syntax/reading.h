@@ -15,11 +15,11 @@ struct Source {
 };
 
 /// Reads a document on all cores. The result does not depend on their number. Throws Error with the line.
-Parsed readSource(const Source& source, Terms& terms, const Progress& progress);
+Parsed readSource(const Source& source, Terms& terms, const Progress& progress, const QString& stage);
 
 /// The triples of a document, by the statement that holds them.
 struct Trace {
-    std::vector<Triple> triples;
+    Parsed parsed;
     /// Statement i holds the triples from starts[i] to starts[i + 1]. Those before come from the directives.
     std::vector<std::size_t> starts;
 };

@@ -2,6 +2,7 @@
 
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/syntax/functional/functionalformat.h"
 #include "model/syntax/rdf/rdfxml.h"
 #include "model/syntax/rdf/turtle.h"
 #include "model/syntax/xml/xmlscanner.h"
@@ -49,6 +50,7 @@ std::span<const SyntaxInfo> allSyntaxes()
         {Syntax::RdfXml, "rdfxml", "RDF/XML", {"owl", "rdf"}, &rdfXmlFormat()},
         {Syntax::Turtle, "turtle", "Turtle", {"ttl", "n3"}, &turtleFormat()},
         {Syntax::NTriples, "ntriples", "N-Triples", {"nt"}, &nTriplesFormat()},
+        {Syntax::Functional, "functional", "OWL Functional Syntax", {"ofn"}, &functionalFormat()},
     };
     return syntaxes;
 }
@@ -58,13 +60,19 @@ const SyntaxInfo& infoOf(Syntax syntax)
     return *std::ranges::find(allSyntaxes(), syntax, &SyntaxInfo::syntax);
 }
 
+bool hasGzipName(const QString& path)
+{
+    return path.endsWith(".gz", Qt::CaseInsensitive);
+}
+
 Syntax syntaxToWrite(const QString& path)
 {
     QStringList known;
     for (const SyntaxInfo& info : allSyntaxes()) {
         if (!info.writable)
             continue;
-        if (info.extensions.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        if (info.extensions.contains(QFileInfo(hasGzipName(path) ? path.chopped(3) : path).suffix(),
+                                     Qt::CaseInsensitive))
             return info.syntax;
         known << info.extensions;
     }
@@ -78,6 +86,11 @@ Syntax detectSyntax(std::string_view text)
     const QString opening = openingOf(text);
     if (matches(opening, R"(<[?!]|<[\w.-]+(:[\w.-]+)?\s|<(?i:html)>)"))
         return xmlSyntax(text);
+    if (matches(opening, R"((Prefix|Ontology)\s*\()"))
+        return Syntax::Functional;
+    if (matches(opening, R"(\{|\[\s*\{)"))
+        throw Error(
+            Tr::tr("This is JSON. JSON-LD and OBO Graphs are not read; convert the ontology to Turtle or RDF/XML."));
     const bool isPlainTriples = matches(
         opening,
         R"((?:(?:<[^>\s]*+>|_:\S++)[ \t]*+<[^>\s]*+>[ \t]*+(?:<[^>\s]*+>|_:[^\s.]++|"(?:[^"\\\r\n]++|\\.)*+"(?:@[\w-]++|\^\^<[^>\s]*+>)?)[ \t]*+\.\s*+(?:#.*+\s*+)*+){1,20}+(?:<[^>\s]*+>[ \t]*+<|_:|\z))");

@@ -7,7 +7,7 @@ namespace axiomat {
 
 class Format;
 
-enum class Syntax { RdfXml, Turtle, NTriples };
+enum class Syntax { RdfXml, Turtle, NTriples, OwlXml, Functional, Manchester, Obo };
 
 struct SyntaxInfo {
     Syntax syntax;
@@ -20,6 +20,9 @@ struct SyntaxInfo {
 
 std::span<const SyntaxInfo> allSyntaxes();
 const SyntaxInfo& infoOf(Syntax syntax);
+
+/// Whether a path ends in ".gz", after the extension of its syntax.
+bool hasGzipName(const QString& path);
 
 /// The syntax to write to a path, by its extension. Throws Error.
 Syntax syntaxToWrite(const QString& path);

@@ -19,7 +19,7 @@ constexpr int longestSummary = 400;
 
 Banner::Banner(QWidget* parent)
     : QWidget(parent), m_symbol(new QWidget), m_label(new QLabel), m_details(new QPlainTextEdit),
-      m_detailsButton(new QPushButton(tr("Show All"))), m_remedyButton(new QPushButton)
+      m_detailsButton(new QPushButton(tr("Show All"))), m_remedies(new QHBoxLayout)
 {
     m_symbol->setFixedSize(18, 18);
     m_label->setTextFormat(Qt::RichText);
@@ -29,7 +29,6 @@ Banner::Banner(QWidget* parent)
     m_details->setReadOnly(true);
     m_details->setFixedHeight(8 * fontMetrics().lineSpacing());
     m_detailsButton->setCheckable(true);
-    m_remedyButton->setObjectName("remedy");
     auto* dismiss = new QToolButton;
     dismiss->setIcon(icon("close"));
     dismiss->setAutoRaise(true);
@@ -40,7 +39,7 @@ Banner::Banner(QWidget* parent)
     row->addWidget(m_symbol);
     row->addWidget(m_label, 1);
     row->addWidget(m_detailsButton);
-    row->addWidget(m_remedyButton);
+    row->addLayout(m_remedies);
     row->addWidget(dismiss);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(14, 6, 6, 6);
@@ -49,8 +48,6 @@ Banner::Banner(QWidget* parent)
 
     connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
     connect(m_detailsButton, &QPushButton::toggled, m_details, &QWidget::setVisible);
-    // On a copy, since the remedy may replace the message.
-    connect(m_remedyButton, &QPushButton::clicked, this, [this] { std::function<void()>{m_remedy}(); });
     hide();
 }
 
@@ -68,16 +65,22 @@ void Banner::tell(Tone tone, const QString& message, const std::vector<Diagnosti
     m_details->hide();
     m_detailsButton->setChecked(false);
     m_detailsButton->setVisible(lines.size() > 1 || first.size() > longestSummary);
-    m_remedyButton->hide();
+    // Later, since a button's own click may be replacing the message.
+    while (const std::unique_ptr<QLayoutItem> item{m_remedies->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->setObjectName({});
+        item->widget()->deleteLater();
+    }
     show();
     update();
 }
 
-void Banner::offer(const QString& caption, std::function<void()> remedy)
+void Banner::offer(const QString& caption, std::function<void()> remedy, const QString& name)
 {
-    m_remedy = std::move(remedy);
-    m_remedyButton->setText(caption);
-    m_remedyButton->show();
+    auto* button = new QPushButton(caption);
+    button->setObjectName(name);
+    m_remedies->addWidget(button);
+    connect(button, &QPushButton::clicked, this, std::move(remedy));
 }
 
 QString Banner::text() const

@@ -6,6 +6,7 @@
 #include <QWidget>
 #include <functional>
 
+class QHBoxLayout;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -21,8 +22,8 @@ public:
 
     /// Replaces what it showed. The first detail is in view, and the others are a click away.
     void tell(Tone tone, const QString& message, const std::vector<Diagnostic>& details = {});
-    /// Adds a button to the present message.
-    void offer(const QString& caption, std::function<void()> remedy);
+    /// Adds a button, with that object name, to the present message.
+    void offer(const QString& caption, std::function<void()> remedy, const QString& name = "remedy");
     /// Whether it shows an error or a warning.
     bool isAlarming() const { return !isHidden() && (m_tone == Tone::Negative || m_tone == Tone::Caution); }
     /// The message and all its details; empty while hidden.
@@ -34,12 +35,11 @@ protected:
 private:
     Tone m_tone = Tone::Accent;
     QString m_message;
-    std::function<void()> m_remedy;
     QWidget* m_symbol;
     QLabel* m_label;
     QPlainTextEdit* m_details;
     QPushButton* m_detailsButton;
-    QPushButton* m_remedyButton;
+    QHBoxLayout* m_remedies;
 };
 
 } // namespace axiomat

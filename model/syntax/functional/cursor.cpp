@@ -47,6 +47,13 @@ void Cursor::expect(char wanted)
         failExpecting(QString("“%1”").arg(wanted));
 }
 
+void Cursor::expectEnd()
+{
+    peek();
+    if (m_at < m_text.size())
+        failExpecting(Tr::tr("the end of the text"));
+}
+
 std::string_view Cursor::word()
 {
     const std::string_view found = peekWord();

@@ -24,6 +24,7 @@ public:
     char peek();
     bool accept(char wanted);
     void expect(char wanted);
+    void expectEnd();
     /// The characters up to white space or punctuation; may be empty.
     std::string_view word();
     std::string_view peekWord();

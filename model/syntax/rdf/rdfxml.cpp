@@ -197,7 +197,7 @@ public:
         return std::move(writer.out);
     }
 
-    std::string document(const Ontology& ontology, const Progress& progress) const override
+    Written document(const Ontology& ontology, const Progress& progress) const override
     {
         const RdfLayout layout(ontology.own(), false);
         Prefixes prefixes = withStandardPrefixes(ontology.context().prefixes);
@@ -221,7 +221,7 @@ public:
             appendXmlAttribute(start, name.empty() ? "xmlns" : "xmlns:" + name, space);
             start += name == prefixes.rbegin()->first ? ">\n" : "\n    ";
         }
-        return std::move(writer.out.insert(0, start).append("</rdf:RDF>\n"));
+        return {std::move(writer.out.insert(0, start).append("</rdf:RDF>\n")), ontology.own()};
     }
 
     std::string madeExtensible(std::string_view text) const override

@@ -177,7 +177,7 @@ public:
         return std::move(writer.out);
     }
 
-    std::string document(const Ontology& ontology, const Progress& progress) const override
+    Written document(const Ontology& ontology, const Progress& progress) const override
     {
         const RdfLayout layout(ontology.own(), true);
         const Prefixes prefixes = withStandardPrefixes(ontology.context().prefixes);
@@ -201,7 +201,7 @@ public:
             }
             writer.statement(entry.subject);
         }
-        return std::move(writer.out);
+        return {std::move(writer.out), ontology.own()};
     }
 };
 
@@ -213,9 +213,9 @@ public:
         return lines(RdfLayout(fragment, true), fragment.labelPrefix, {});
     }
 
-    std::string document(const Ontology& ontology, const Progress& progress) const override
+    Written document(const Ontology& ontology, const Progress& progress) const override
     {
-        return lines(RdfLayout(ontology.own(), true), {}, progress);
+        return {lines(RdfLayout(ontology.own(), true), {}, progress), ontology.own()};
     }
 
 private:

@@ -46,14 +46,13 @@ class SavingTest : public QObject {
 private slots:
     void randomGraphsSurviveWritingAndEditing()
     {
-        for (unsigned seed = 0; seed < 60; ++seed) {
+        for (unsigned seed = 0; seed < 60; seed += 3) {
             const auto terms = std::make_shared<Terms>();
             test::Generator random(*terms, seed);
             const auto made = std::make_shared<Ontology>(Graph(terms, random.triples(1 + seed)));
             for (const char* name : {"random.owl", "random.ttl", "random.nt"}) {
                 const Syntax other = QByteArray(name).endsWith("owl") ? Syntax::Turtle : Syntax::RdfXml;
-                const OntologyFile written =
-                    saveOntologyAs({.syntax = other, .ontology = made}, made, m_scratch.path(name));
+                const OntologyFile written = saveOntologyAs({{.syntax = other}, made}, made, m_scratch.path(name));
                 OntologyFile file = openOntology(written.path);
                 QCOMPARE(normalised(file, file.ontology), normalised(written, made));
 

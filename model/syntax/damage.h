@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/base/error.h"
+
+namespace axiomat {
+
+/// Throws Error if the bytes start as a ZIP archive, a PDF or the like.
+void refuseOtherKindsOfFile(std::string_view bytes);
+
+/// A parser's error, reworded if the text shows a likelier cause: a merge conflict, or an end that is missing.
+Error explained(const Error& error, std::string_view text);
+
+} // namespace axiomat
