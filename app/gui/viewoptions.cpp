@@ -1,5 +1,6 @@
 #include "app/gui/viewoptions.h"
 
+#include "model/owl/names.h"
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
@@ -26,6 +27,10 @@ QAction* makeSwitch(const QString& name, const QString& caption, QObject* parent
 
 QString languageCaption(QString tag)
 {
+    if (tag.isEmpty())
+        return ViewOptions::tr("System Language");
+    if (tag == Names::shortIris)
+        return ViewOptions::tr("Short IRI");
     const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0));
     tag.replace('&', "&&");
     return language == QLocale::AnyLanguage ? tag : QString("%1 (%2)").arg(QLocale::languageToString(language), tag);
@@ -71,10 +76,10 @@ void ViewOptions::fillLanguageMenu(QMenu& menu)
 {
     delete menu.findChild<QActionGroup*>();
     auto* group = new QActionGroup(&menu);
-    QStringList tags = QStringList{QString()} + m_offered + QStringList{m_language};
+    QStringList tags = QStringList{QString()} + m_offered + QStringList{m_language, Names::shortIris};
     tags.removeDuplicates();
     for (const QString& tag : tags) {
-        QAction* entry = group->addAction(tag.isEmpty() ? tr("System Language") : languageCaption(tag));
+        QAction* entry = group->addAction(languageCaption(tag));
         entry->setCheckable(true);
         entry->setChecked(tag == m_language);
         connect(entry, &QAction::triggered, this, [this, tag] {

@@ -19,7 +19,7 @@ public:
     /// The tags that the language menu lists.
     void offerLanguages(const QStringList& tags);
 
-    /// The chosen language of labels, then the system's.
+    /// The chosen language of labels or Names::shortIris, then the system's.
     QStringList languages() const;
     bool withDeprecated() const;
 

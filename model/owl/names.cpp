@@ -19,6 +19,22 @@ std::string_view primaryTag(std::string_view language)
     return language.substr(0, language.find('-'));
 }
 
+constexpr int ranksPerLanguage = 3;
+
+/// "IceCream" and "ice_cream" do. "GO_0008150" does not, nor does "RDxKqLbT", which has too many capitals.
+bool readsAsWords(std::string_view name)
+{
+    const auto countIn = [&](char first, char last) {
+        return std::ranges::count_if(name, [=](char c) { return c >= first && c <= last; });
+    };
+    return name.size() >= 3 && countIn('0', '9') == 0 && 3 * countIn('A', 'Z') <= std::ssize(name);
+}
+
+QString composed(const QString& text)
+{
+    return text.normalized(QString::NormalizationForm_C);
+}
+
 } // namespace
 
 Names::Names(const Ontology& ontology, const QStringList& languages) : m_ontology(&ontology)
@@ -36,7 +52,7 @@ int Names::rankOf(std::string_view language) const
             return rank + (language.empty() || sameTag(language, wanted) ? 0
                            : language == primaryTag(language)            ? 1
                                                                          : 2);
-        rank += 3;
+        rank += ranksPerLanguage;
     }
     return rank;
 }
@@ -62,7 +78,12 @@ TermId Names::bestLiteral(TermId entity, std::initializer_list<TermId> propertie
 
 TermId Names::labelLiteral(TermId entity) const
 {
-    return bestLiteral(entity, {"rdfs:label"_term, "skos:prefLabel"_term});
+    if (m_languages.front() == shortIris)
+        return noTerm;
+    const Terms& terms = m_ontology->terms();
+    const TermId best = bestLiteral(entity, {"rdfs:label"_term, "skos:prefLabel"_term});
+    const bool isForeign = best != noTerm && rankOf(terms.language(best)) >= ranksPerLanguage * std::ssize(m_languages);
+    return isForeign && !terms.isBlank(entity) && readsAsWords(localName(terms.text(entity))) ? noTerm : best;
 }
 
 std::string_view Names::labelText(TermId term) const
@@ -118,17 +139,20 @@ TermId Names::findClass(const QString& name) const
         iris << toQString(bound->second) + wanted.sliced(colon + 1);
     iris << "http://purl.obolibrary.org/obo/" + QString(wanted).replace(':', '_');
     for (const QString& iri : iris) {
-        if (const TermId term = terms.findIri(iri); m_ontology->isClass(term))
-            return term;
+        for (const QString& form : {iri, composed(iri), iri.normalized(QString::NormalizationForm_D)}) {
+            if (const TermId term = terms.findIri(form); m_ontology->isClass(term))
+                return term;
+        }
     }
 
+    wanted = composed(wanted);
     std::vector<TermId> exact;
     std::vector<TermId> loose;
     for (const TermId cls : m_ontology->classes()) {
-        QStringList spellings{toQString(localName(terms.text(cls)))};
+        QStringList spellings{composed(toQString(localName(terms.text(cls))))};
         for (const TermId property : {"rdfs:label"_term, "skos:prefLabel"_term}) {
             for (const TermId value : m_ontology->graph().objects(cls, property))
-                spellings << terms.string(value).simplified();
+                spellings << composed(terms.string(value).simplified());
         }
         if (spellings.contains(wanted, Qt::CaseInsensitive))
             (spellings.contains(wanted) ? exact : loose).push_back(cls);

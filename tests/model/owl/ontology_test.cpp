@@ -71,6 +71,33 @@ private slots:
         QCOMPARE(Names(*o).label(zoo(*o, "C")), "C");
     }
 
+    void wordsInAnIriBeatAForeignLabel()
+    {
+        const auto o = test::ontologyOf(":IceCream rdfs:label 'Sorvete'@pt ; rdfs:comment 'Frio.'@pt . "
+                                        ":Q13233 rdfs:label 'Sorvete'@pt . :RDxKqLbT rdfs:label 'Sorvete'@pt . "
+                                        ":Hound rdfs:label 'dog'@en .");
+        const std::vector<TermId> all{zoo(*o, "IceCream"), zoo(*o, "Q13233"), zoo(*o, "RDxKqLbT"), zoo(*o, "Hound")};
+        const auto labelsFor = [&](const QStringList& languages) {
+            QStringList labels;
+            for (const TermId term : all)
+                labels << Names(*o, languages).label(term);
+            return labels.join(' ');
+        };
+        QCOMPARE(labelsFor({"de"}), "IceCream Sorvete Sorvete dog");
+        QCOMPARE(labelsFor({"pt-BR"}), "Sorvete Sorvete Sorvete dog");
+        QCOMPARE(labelsFor({Names::shortIris, "pt"}), "IceCream Q13233 RDxKqLbT Hound");
+        QCOMPARE(Names(*o, {Names::shortIris}).definition(all.front()), "Frio.");
+    }
+
+    void classesAreFoundInEitherUnicodeForm()
+    {
+        const auto o = test::ontologyOf(":A a owl:Class ; rdfs:label 'caf\u00e9' . :B a owl:Class ; "
+                                        "rdfs:label 'the\u0301' . :Cr\u00eape a owl:Class .");
+        QCOMPARE(Names(*o).findClass("Cafe\u0301"), zoo(*o, "A"));
+        QCOMPARE(Names(*o).findClass("th\u00e9"), zoo(*o, "B"));
+        QCOMPARE(Names(*o).findClass(":Cre\u0302pe"), zoo(*o, "Cr\u00eape"));
+    }
+
     void classesAreFoundAsUsersNameThem()
     {
         const auto o =
