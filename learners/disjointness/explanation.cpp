@@ -41,7 +41,7 @@ public:
         case InstanceOverlap:
             return {Tr::tr("Common individuals"), both(Tr::tr("No individual belongs to both “%1” and “%2”."))};
         case PathLength: return {Tr::tr("Distance in hierarchy"), distance()};
-        case WuPalmerSimilarity: return {Tr::tr("Similar meaning"), similarity(value)};
+        case WuPalmerSimilarity: return {Tr::tr("Word meanings"), similarity(value)};
         case SharedDepth: return {Tr::tr("Common ancestor"), sharedDepth(static_cast<int>(value))};
         case MixedFamily: return {Tr::tr("Multiple parents"), mixedFamily(value)};
         case OpenDefinition: return {Tr::tr("Defining conditions"), definition(static_cast<int>(value))};
@@ -145,14 +145,14 @@ private:
 
 } // namespace
 
-std::vector<Evidence> explainPair(PairFeatures& features, const PairClassifier& classifier, const Names& names,
-                                  ClassPair pair)
+QList<Evidence> explainPair(PairFeatures& features, const PairClassifier& classifier, const Names& names,
+                            ClassPair pair)
 {
     const Narrator narrator(features, names, pair);
     const std::vector<double> values = features.of(pair);
     const std::vector<double> votes = classifier.tree.contributions(values);
     const Wording prior = narrator.prior();
-    std::vector<Evidence> evidence{
+    QList<Evidence> evidence{
         {"prior", prior.title, prior.statement, std::nullopt, classifier.sigmoid.logOdds(classifier.tree.prior())}};
     for (std::size_t feature = 0; feature < PairFeatureCount; ++feature) {
         const double contribution = classifier.sigmoid.slope * votes[feature];

@@ -8,7 +8,7 @@ namespace axiomat {
 
 /// Why the classifier rates an open pair as it does, strongest reason first. The contributions sum to the log-odds of
 /// the confidence.
-std::vector<Evidence> explainPair(PairFeatures& features, const PairClassifier& classifier, const Names& names,
-                                  ClassPair pair);
+QList<Evidence> explainPair(PairFeatures& features, const PairClassifier& classifier, const Names& names,
+                            ClassPair pair);
 
 } // namespace axiomat

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qsizetype reasonsKept = 3;
 
-QString summaryOf(std::vector<Evidence> evidence)
+QString summaryOf(QList<Evidence> evidence)
 {
     std::ranges::stable_sort(evidence, std::greater(),
                              [](const Evidence& each) { return std::abs(each.contribution); });

@@ -2,6 +2,7 @@
 
 #include "model/owl/names.h"
 
+#include <QList>
 #include <optional>
 
 namespace axiomat {
@@ -28,11 +29,11 @@ struct Proposal {
     QString object;
     QString subjectLabel;
     QString objectLabel;
-    double confidence = 0;   ///< 0 to 1
-    bool calibrated = false; ///< whether the confidence is a probability
-    qint64 settles = 1;      ///< how many open pairs of classes accepting it answers, its own included
-    QStringList axioms;      ///< canonical, in functional syntax with full IRIs
-    std::vector<Evidence> evidence;
+    double confidence = 0;    ///< 0 to 1
+    bool calibrated = false;  ///< whether the confidence is a probability
+    qint64 settles = 1;       ///< how many open pairs of classes accepting it answers, its own included
+    QStringList axioms;       ///< canonical, in functional syntax with full IRIs
+    QList<Evidence> evidence; ///< implicitly shared, so that copying a large run is quick
 
     bool operator==(const Proposal&) const = default;
 };

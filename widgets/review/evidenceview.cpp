@@ -4,6 +4,7 @@
 #include "widgets/review/labels.h"
 #include "widgets/text/richtext.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace axiomat {
@@ -45,13 +46,13 @@ EvidenceView::EvidenceView(QWidget* parent)
     setAccessibleName(tr("Evidence"));
 }
 
-void EvidenceView::setEvidence(std::vector<Evidence> evidence)
+void EvidenceView::setEvidence(QList<Evidence> evidence)
 {
     std::ranges::stable_sort(evidence, {}, [](const Evidence& reason) {
         return std::pair(isMissing(reason), -std::abs(reason.contribution));
     });
     m_count = int(evidence.size());
-    while (m_rows.size() < evidence.size()) {
+    while (std::ssize(m_rows) < evidence.size()) {
         const Row row{wrappingLabel("statement", Qt::RichText, this), wrappingLabel("weight", Qt::RichText, this)};
         row.statement->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         row.weight->setAlignment(Qt::AlignRight | Qt::AlignVCenter);

@@ -17,7 +17,7 @@ class EvidenceView : public QWidget {
 public:
     explicit EvidenceView(QWidget* parent = nullptr);
 
-    void setEvidence(std::vector<Evidence> evidence);
+    void setEvidence(QList<Evidence> evidence);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;

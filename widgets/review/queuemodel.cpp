@@ -29,6 +29,7 @@ QString shortText(const Proposal& proposal)
 
 void QueueModel::merge(const std::vector<Proposal>& proposals)
 {
+    m_entryById.reserve(entryCount() + std::ssize(proposals));
     for (const Proposal& proposal : proposals) {
         int number = entryWithId(proposal.id);
         if (number < 0) {
@@ -210,7 +211,7 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::DisplayRole)
         return QStringList{tr("Proposal"), tr("Confidence"), tr("Pairs")}.value(section);
     if (role == Qt::ToolTipRole && section == SettlesColumn)
-        return tr("How many pairs of classes accepting the proposal settles");
+        return tr("How many pairs of classes accepting the proposal settles, as counted by the run");
     if (role == Qt::InitialSortOrderRole && section != ProposalColumn)
         return Qt::DescendingOrder;
     return {};
