@@ -11,11 +11,11 @@
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QShowEvent>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -123,7 +123,9 @@ QWidget* DecisionsPage::makeList()
     m_table->fitColumn(DecisionsModel::ReviewerColumn, QString(16, '0'));
     m_table->fitColumn(DecisionsModel::DateColumn, DecisionsModel::dateText(QDateTime::currentDateTime()));
     m_table->fitColumn(DecisionsModel::ConfidenceColumn, QString(12, '0'));
-    m_table->fitColumn(DecisionsModel::RationaleColumn, QString(30, '0'));
+    m_table->setOptionalColumns(
+        {DecisionsModel::ConfidenceColumn, DecisionsModel::DateColumn, DecisionsModel::ReviewerColumn});
+    m_table->horizontalHeader()->setSectionResizeMode(DecisionsModel::RationaleColumn, QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(DecisionsModel::AxiomColumn, QHeaderView::Stretch);
     QLineEdit* filter =
         m_table->makeFilterField("decisionFilter", tr("Filter by verdict, class, reviewer, date or rationale"));

@@ -49,11 +49,13 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     m_table->horizontalHeader()->setSectionResizeMode(QueueModel::ProposalColumn, QHeaderView::Stretch);
     m_table->fitColumn(QueueModel::ConfidenceColumn, {});
     m_table->fitColumn(QueueModel::SettlesColumn, QLocale().toString(99'999));
+    m_table->setOptionalColumns({QueueModel::SettlesColumn, QueueModel::ConfidenceColumn});
     m_minimum->setObjectName("minimumConfidence");
     m_minimum->setAccessibleName(tr("Minimum confidence"));
     m_minimum->setToolTip(m_minimum->accessibleName());
     m_minimum->setRange(0, 99);
     m_minimum->setFocusPolicy(Qt::TabFocus);
+    m_minimum->setMinimumWidth(50);
     m_minimum->setMaximumWidth(110);
     m_minimumText->setForegroundRole(QPalette::PlaceholderText);
     m_minimumText->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Confidence ≥ %1").arg(percentText(0.99))));

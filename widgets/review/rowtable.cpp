@@ -66,6 +66,33 @@ QLineEdit* RowTable::makeFilterField(const QString& objectName, const QString& p
     return m_filterField;
 }
 
+void RowTable::setOptionalColumns(const std::vector<int>& columns)
+{
+    for (const int column : columns)
+        m_optionalColumns.push_back({column, columnWidth(column)});
+}
+
+void RowTable::resizeEvent(QResizeEvent* event)
+{
+    constexpr int readableLetters = 22;
+    int needed = 0;
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        const bool stretches = horizontalHeader()->sectionResizeMode(column) == QHeaderView::Stretch;
+        needed += stretches ? readableLetters * fontMetrics().averageCharWidth() : columnWidth(column);
+    }
+    for (OptionalColumn& optional : m_optionalColumns) {
+        if (isColumnHidden(optional.column))
+            needed += optional.width;
+        else
+            optional.width = columnWidth(optional.column);
+    }
+    for (const OptionalColumn& optional : m_optionalColumns) {
+        setColumnHidden(optional.column, needed > viewport()->width());
+        needed -= isColumnHidden(optional.column) ? optional.width : 0;
+    }
+    QTableView::resizeEvent(event);
+}
+
 void RowTable::keyPressEvent(QKeyEvent* event)
 {
     const bool isLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;

@@ -22,12 +22,22 @@ public:
     void fitColumn(int column, const QString& sample);
     /// A filter field to put above the table; Enter and Down lead from it into the rows.
     QLineEdit* makeFilterField(const QString& objectName, const QString& placeholder);
+    /// Hides these columns, the first one first, where the stretching ones would get too narrow to read.
+    /// Their widths must be set already.
+    void setOptionalColumns(const std::vector<int>& columns);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    struct OptionalColumn {
+        int column;
+        int width; ///< when it was last shown
+    };
+
+    std::vector<OptionalColumn> m_optionalColumns;
     QLineEdit* m_filterField = nullptr;
 };
 
