@@ -20,7 +20,7 @@ constexpr std::size_t maxListed = 12;
 
 QString figureHtml(const QString& figure, const QString& meaning, const QPalette& palette)
 {
-    return QString("<span style='font-size:large; font-weight:600'>%1</span>&nbsp;%2")
+    return QString("<nobr><span style='font-size:large; font-weight:600'>%1</span> %2</nobr>")
         .arg(tonedHtml(figure, Tone::Accent, palette), tonedHtml(meaning, Tone::Muted, palette));
 }
 
@@ -35,12 +35,14 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
     if (isFromRecord(proposal))
         return figureHtml(confidence, ProposalCard::tr("confidence when it was decided"), palette);
     const int pairs = int(std::min<qint64>(proposal.settles, std::numeric_limits<int>::max()));
+    // Since the run counted them, other decisions may have settled some.
+    const QString count = QLocale().toString(proposal.settles);
     return figureHtml(confidence,
                       proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
                                           : ProposalCard::tr("confidence, a score and not a probability"),
                       palette) +
            "&nbsp;&nbsp;&nbsp;&nbsp;&nbsp; " +
-           figureHtml(QLocale().toString(proposal.settles),
+           figureHtml(pairs > 1 ? ProposalCard::tr("Up to %1").arg(count) : count,
                       ProposalCard::tr("pair(s) settled if accepted", nullptr, pairs), palette);
 }
 

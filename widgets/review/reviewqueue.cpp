@@ -7,11 +7,13 @@ namespace axiomat {
 namespace {
 
 /// The one test of whether a proposal still needs a decision.
-bool needsDecision(const Ontology& ontology, const Proposal& proposal)
+bool needsDecision(const Ontology& ontology, const Rejections& rejections, const Proposal& proposal)
 {
-    return !isDecided(ontology, proposal.id) &&
-           !std::ranges::all_of(parseAxioms(ontology.terms(), proposal.axioms),
-                                [&](const Axiom& axiom) { return isToldEntailed(ontology, axiom); });
+    if (isDecided(ontology, proposal.id))
+        return false;
+    const std::vector<Axiom> axioms = parseAxioms(ontology.terms(), proposal.axioms);
+    return std::ranges::none_of(axioms, [&](const Axiom& axiom) { return rejections.oppose(axiom); }) &&
+           !std::ranges::all_of(axioms, [&](const Axiom& axiom) { return isToldEntailed(ontology, axiom); });
 }
 
 } // namespace
@@ -19,6 +21,7 @@ bool needsDecision(const Ontology& ontology, const Proposal& proposal)
 ReviewQueue::ReviewQueue(Document& document, QObject* parent) : QueueModel(parent), m_document(document)
 {
     connect(&document, &Document::changed, this, &ReviewQueue::follow);
+    connect(&document, &Document::languagesChanged, this, &ReviewQueue::relabel);
 }
 
 void ReviewQueue::add(const std::vector<Proposal>& proposals)
@@ -30,12 +33,14 @@ void ReviewQueue::add(const std::vector<Proposal>& proposals)
 
 bool ReviewQueue::isStillOpen(int row) const
 {
-    return needsDecision(m_document.ontology(), *proposal(entryAt(row)));
+    return needsDecision(m_document.ontology(), m_justRejected, *proposal(entryAt(row)));
 }
 
 void ReviewQueue::follow(const ChangeSet& change)
 {
     const Ontology& ontology = m_document.ontology();
+    m_unswept = m_unswept.followedBy(change);
+    m_justRejected = Rejections(ontology, m_unswept.added);
     Openness openness;
     for (const Decision& decision : decisionsIn(ontology, change.added)) {
         if (const int entry = entryWithId(decision.id); entry >= 0)
@@ -46,7 +51,7 @@ void ReviewQueue::follow(const ChangeSet& change)
     std::vector<Decision> back;
     for (Decision& decision : takenBack) {
         if (const int entry = entryWithId(decision.id); entry >= 0) {
-            openness.emplace_back(entry, needsDecision(ontology, *proposal(entry)));
+            openness.emplace_back(entry, needsDecision(ontology, m_justRejected, *proposal(entry)));
             if (openness.back().second)
                 back.push_back(std::move(decision));
         }
@@ -72,6 +77,23 @@ void ReviewQueue::rebuildUnknown(const std::vector<Decision>& decisions)
         merge(rebuilt);
 }
 
+void ReviewQueue::relabel()
+{
+    const Names names = m_document.names();
+    const auto rename = [&](const QString& iri, QString& label) {
+        if (const TermId entity = names.ontology().terms().findIri(iri))
+            label = names.label(entity);
+    };
+    std::vector<Proposal> renamed;
+    renamed.reserve(entryCount());
+    for (int entry = 0; entry < entryCount(); ++entry) {
+        Proposal& copy = renamed.emplace_back(*proposal(entry));
+        rename(copy.subject, copy.subjectLabel);
+        rename(copy.object, copy.objectLabel);
+    }
+    merge(renamed);
+}
+
 void ReviewQueue::sweep()
 {
     m_document.jobs().cancel(m_sweep);
@@ -82,14 +104,18 @@ void ReviewQueue::sweep()
     m_sweep = m_document.jobs().start(
         {}, this,
         [proposals, snapshot = m_document.snapshot()](const Progress& progress) {
+            const Rejections rejections = Rejections::of(*snapshot, progress);
             Openness openness;
             for (const ProposalPtr& proposal : *proposals) {
                 progress.checkStop();
-                openness.emplace_back(int(openness.size()), needsDecision(*snapshot, *proposal));
+                openness.emplace_back(int(openness.size()), needsDecision(*snapshot, rejections, *proposal));
             }
             return openness;
         },
-        [this](const Openness& openness) { setOpen(openness); });
+        [this](const Openness& openness) {
+            m_unswept = {};
+            setOpen(openness);
+        });
 }
 
 } // namespace axiomat

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/review/decision.h"
+#include "model/review/rejections.h"
 #include "widgets/document/document.h"
 #include "widgets/review/queuemodel.h"
 
 namespace axiomat {
 
 /// Keeps a queue true to its document. The proposals that a change decides or reopens leave and return at once;
-/// those that it settles or unsettles follow when a job has checked them all.
+/// those that it settles, rules out or frees again follow when a job has checked them all.
 class ReviewQueue : public QueueModel {
     Q_OBJECT
 
@@ -25,9 +26,12 @@ signals:
 private:
     void follow(const ChangeSet& change);
     void rebuildUnknown(const std::vector<Decision>& decisions);
+    void relabel();
     void sweep();
 
     Document& m_document;
+    ChangeSet m_unswept;       ///< all changes since the job last finished
+    Rejections m_justRejected; ///< by those changes
     JobId m_sweep = 0;
 };
 

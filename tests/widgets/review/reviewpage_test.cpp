@@ -3,11 +3,13 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
 #include "widgets/review/decisionspage.h"
+#include "widgets/review/queuemodel.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -176,6 +178,52 @@ private slots:
         QVERIFY(resets.isEmpty());
     }
 
+    void rejectingRulesOutWhatWouldEntailItUntilUndone()
+    {
+        Desk desk;
+        desk.page->addRun({.proposals = {desk.disjoint("Cat", "Fern"), desk.disjoint("Plant", "Animal"),
+                                         desk.disjoint("Dog", "Plant"), desk.disjoint("Cat", "Plant"),
+                                         desk.disjoint("Dog", "Stone")}});
+        desk.settle();
+        type("r");
+        QVERIFY(desk.shows("Dog", "Plant"));
+        type("u");
+        QVERIFY(desk.shows("Dog", "Stone"));
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 1);
+        desk.document.undoStack().setIndex(0);
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 5);
+        type("u");
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 4);
+    }
+
+    void theQueueFollowsTheLabelLanguage()
+    {
+        Desk desk;
+        desk.learn();
+        type("sssekept");
+        desk.document.setLanguages({Names::shortIris});
+        QCOMPARE(desk.queue()->currentIndex().data().toString().simplified(), "Dog ≠ Stone");
+        QCOMPARE(desk.rationale(), "kept");
+    }
+
+    void narrowTablesKeepTheNames()
+    {
+        Desk desk;
+        desk.learn();
+        type("u");
+        desk.settle();
+        const auto* decisions = desk.find<QTableView>("decisionList");
+        desk.window.resize(desk.window.minimumSizeHint());
+        QTRY_VERIFY(desk.queue()->isColumnHidden(QueueModel::SettlesColumn));
+        QTRY_VERIFY(decisions->isColumnHidden(DecisionsModel::ConfidenceColumn));
+        desk.window.resize(4000, 600);
+        QTRY_COMPARE(desk.queue()->horizontalHeader()->hiddenSectionCount(), 0);
+        QTRY_COMPARE(decisions->horizontalHeader()->hiddenSectionCount(), 0);
+    }
+
     void aRationaleStaysWithItsProposal()
     {
         Desk desk;
@@ -185,7 +233,7 @@ private slots:
         type("sure");
         press(Qt::Key_Escape);
         QVERIFY(desk.decisions().empty());
-        type("sr");
+        type("su");
         QCOMPARE(desk.rationaleOf(desk.disjoint("Cat", "Fern")), "");
         clickRow(desk.queue(), 0);
         type("r");
