@@ -1,4 +1,5 @@
-# Each *_test.cpp is one Qt Test program. The two support libraries also carry the precompiled headers.
+# Each *_test.cpp is one Qt Test program; those in benchmarks/ need the reference data and are only built.
+# The two support libraries also carry the precompiled headers.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_link_libraries(test_support PUBLIC axiomat_learners Qt6::Test)
@@ -12,11 +13,11 @@ target_precompile_headers(gui_test_support PRIVATE ${AXIOMAT_CORE_HEADERS} <QtWi
 # Test code is not worth the optimiser's time.
 target_compile_options(test_support PUBLIC -O0)
 
-file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp benchmarks/*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
     set(support test_support)
-    if(source MATCHES "^(widgets|app/gui)/")
+    if(source MATCHES "^(widgets/|app/gui/|benchmarks/workbench)")
         set(support gui_test_support)
     endif()
     add_executable(${name} ${source})
@@ -26,13 +27,11 @@ foreach(source IN LISTS tests)
     if(source MATCHES "^app/cli/")
         add_dependencies(${name} axiomat-cli)
     endif()
+    if(source MATCHES "^benchmarks/")
+        continue()
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
 endforeach()
-
-add_executable(workbench_bench benchmarks/workbench_bench.cpp)
-set_target_properties(workbench_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(workbench_bench PRIVATE gui_test_support)
-target_precompile_headers(workbench_bench REUSE_FROM gui_test_support)

@@ -13,5 +13,6 @@ Command trainCommand();
 Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();
+Command recoverCommand();
 
 } // namespace axiomat::cli

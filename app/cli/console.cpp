@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "model/base/tr.h"
+#include "model/storage/journal.h"
 
 #include <csignal>
 #include <cstdio>
@@ -61,6 +62,8 @@ OntologyFile openArgument(const Invocation& invocation)
     printDiagnostics(file.warnings);
     for (const QString& iri : file.ontology->context().missingImports)
         printNote(Tr::tr("The import %1 was not found; going on without it.").arg(iri));
+    if (!leftJournals(file.path).empty())
+        printNote(Tr::tr("A workbench left unsaved work on this file; “axiomat-cli recover” saves it."));
     return file;
 }
 

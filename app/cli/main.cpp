@@ -7,12 +7,13 @@ int main(int argc, char** argv)
     using namespace axiomat::cli;
 
     const QCoreApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("Axiomat");
-    QCoreApplication::setApplicationName("Axiomat");
+    QCoreApplication::setOrganizationName("axiomat");
+    QCoreApplication::setApplicationName("axiomat");
     installTranslations();
     const Command program{.name = "axiomat-cli",
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
                           .subcommands = {infoCommand(), convertCommand(), learnCommand(), scoreCommand(),
-                                          trainCommand(), decideCommand(), decisionsCommand(), reopenCommand()}};
+                                          trainCommand(), decideCommand(), decisionsCommand(), reopenCommand(),
+                                          recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -72,8 +72,11 @@ void FileFlow::cancelOpening()
 
 void FileFlow::reload()
 {
-    if (mayLeave([this] { reload(); }))
-        startOpening(m_document->file().path, {});
+    cancelOpening();
+    if (m_document->isSaving())
+        m_retry = [this] { reload(); };
+    else
+        startOpening(m_document->file().path, {}, m_document.get());
 }
 
 void FileFlow::save()
@@ -113,12 +116,21 @@ bool FileFlow::mayLeave(std::function<void()> retry)
     return false;
 }
 
-void FileFlow::startOpening(const QString& path, const QString& greeting)
+void FileFlow::startOpening(const QString& path, const QString& greeting, const Document* reloaded)
 {
     m_banner.hide();
+    const auto read = [path, saved = reloaded ? reloaded->file().ontology : nullptr,
+                       edited = reloaded ? reloaded->snapshot() : nullptr](const Progress& progress) {
+        Opened opened{openOntology(path, progress)};
+        if (edited) {
+            EditReplay edits(opened.file.ontology->own());
+            edits.add(portableEdit(saved->own(), edited->own()));
+            opened.unsaved = edits.result();
+        }
+        return opened;
+    };
     m_openJob = m_jobs.start(
-        {}, this, [path](const Progress& progress) { return openOntology(path, progress); },
-        [this, greeting](OntologyFile file) { adopt(std::move(file), greeting); },
+        {}, this, read, [this, greeting](Opened opened) { adopt(std::move(opened), greeting); },
         [this, path](const Error& error) {
             m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(fileNameOf(path)), {error.diagnostic()});
             emit stateChanged();
@@ -127,22 +139,38 @@ void FileFlow::startOpening(const QString& path, const QString& greeting)
     emit stateChanged();
 }
 
-void FileFlow::adopt(OntologyFile file, const QString& greeting)
+void FileFlow::adopt(Opened opened, const QString& greeting)
 {
+    // The old document's journal goes only once the new one has the edits.
+    auto document = std::make_unique<Document>(std::move(opened.file), m_jobs);
+    if (opened.unsaved)
+        document->edit(opened.unsaved->change, tr("Unsaved work"));
     dropDocument();
+    m_document = std::move(document);
+
+    const OntologyFile& file = m_document->file();
     addRecentFile(file.path);
-    if (const int count = static_cast<int>(file.warnings.size()); count > 0)
+    std::vector<Diagnostic> warnings = file.warnings;
+    if (opened.unsaved && !opened.unsaved->isWhole)
+        warnings.insert(warnings.begin(), {incompleteReplayText()});
+    if (const int count = static_cast<int>(warnings.size()); count > 0)
         m_banner.tell(Tone::Caution, tr("%1 was opened with %n warning(s).", nullptr, count).arg(fileNameOf(file.path)),
-                      file.warnings);
+                      warnings);
     else if (!greeting.isEmpty())
         m_banner.tell(Tone::Accent, greeting);
+    else if (file.companion && file.companion->bytes.isEmpty())
+        m_banner.tell(Tone::Accent,
+                      tr("An OBO file cannot hold decisions. They will be saved in %1 beside it, which opens with it.")
+                          .arg(fileNameOf(file.written().path)));
 
-    m_document = std::make_unique<Document>(std::move(file), m_jobs);
+    connect(m_document.get(), &Document::journalFailed, this, [this](const QString& cause) {
+        m_banner.tell(Tone::Caution, tr("Your unsaved work would not survive a crash. Save often."), {{cause}});
+    });
     connect(m_document.get(), &Document::changed, this, &FileFlow::stateChanged);
     connect(m_document.get(), &Document::saveFailed, this, &FileFlow::afterFailedSave);
     // Queued, since what follows a save may destroy the document.
     connect(m_document.get(), &Document::saved, this, &FileFlow::afterSave, Qt::QueuedConnection);
-    emit documentOpened(*m_document);
+    emit documentOpened(*m_document, opened.unsaved.has_value());
     emit stateChanged();
 }
 
@@ -153,17 +181,9 @@ void FileFlow::dropDocument()
         return;
     emit documentClosing();
     m_jobs.cancelAll();
-    // Freeing a large ontology takes long enough to be felt, so a worker lets go of it last.
-    const auto remains =
-        std::make_shared<std::pair<OntologyFile, OntologyPtr>>(m_document->file(), m_document->snapshot());
+    std::pair remains(m_document->file(), m_document->snapshot());
     m_document.reset();
-    m_jobs.start(
-        {}, this,
-        [remains](const Progress&) {
-            *remains = {};
-            return true;
-        },
-        [](bool) {});
+    release(m_jobs, std::move(remains));
 }
 
 void FileFlow::afterSave()
@@ -173,7 +193,7 @@ void FileFlow::afterSave()
     if (std::exchange(m_failureShown, false))
         m_banner.hide();
     addRecentFile(m_document->file().path);
-    emit saved(m_document->file().path);
+    emit saved(m_document->file().written().path);
     emit stateChanged();
     // A user who opened a dialog meanwhile has gone on working.
     if (const auto retry = std::exchange(m_retry, {}); retry && !QApplication::activeModalWidget())

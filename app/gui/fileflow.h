@@ -25,6 +25,7 @@ public:
     void open(const QString& path);
     void openExample();
     void cancelOpening();
+    /// Reads the file again, and makes the unsaved edits on what it holds now.
     void reload();
     void save();
     void saveAs();
@@ -37,7 +38,7 @@ public:
 signals:
     /// Whatever refers to the document must go now.
     void documentClosing();
-    void documentOpened(axiomat::Document& document);
+    void documentOpened(axiomat::Document& document, bool isReload);
     /// The document, its path, its modified mark or isOpening() changed.
     void stateChanged();
     void openingStarted(const QString& path);
@@ -45,8 +46,13 @@ signals:
     void saved(const QString& path);
 
 private:
-    void startOpening(const QString& path, const QString& greeting);
-    void adopt(OntologyFile file, const QString& greeting);
+    struct Opened {
+        OntologyFile file;
+        std::optional<EditReplay::Result> unsaved; ///< set for a reload
+    };
+
+    void startOpening(const QString& path, const QString& greeting, const Document* reloaded = nullptr);
+    void adopt(Opened opened, const QString& greeting);
     void dropDocument();
     void afterSave();
     void afterFailedSave(const QString& cause);

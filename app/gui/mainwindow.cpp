@@ -1,7 +1,8 @@
 #include "app/gui/mainwindow.h"
 
+#include "app/gui/diskwatch.h"
 #include "app/gui/recentfiles.h"
-#include "app/gui/workspace.h"
+#include "app/gui/recovery.h"
 #include "widgets/banner/banner.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/theme/icons.h"
@@ -43,6 +44,8 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_banner);
+    layout->addWidget(new DiskChangeBanner(m_files));
+    layout->addWidget(new RecoveryBanner(m_files));
     layout->addWidget(m_pages, 1);
 
     connectFiles();
@@ -111,6 +114,7 @@ void MainWindow::connectFiles()
     connect(&m_files, &FileFlow::documentOpened, this, &MainWindow::openWorkspace);
     connect(&m_files, &FileFlow::documentClosing, this, [this] {
         m_docks.setShown(false);
+        m_lastPlace = m_workspace->place();
         m_workspace.reset();
         m_viewOptions.offerLanguages({});
     });
@@ -119,7 +123,7 @@ void MainWindow::connectFiles()
             [this](const QString& path) { statusBar()->showMessage(tr("Saved %1").arg(path), messageMilliseconds); });
 }
 
-void MainWindow::openWorkspace(Document& document)
+void MainWindow::openWorkspace(Document& document, bool isReload)
 {
     document.setLanguages(m_viewOptions.languages());
     m_workspace = std::make_unique<Workspace>(document, m_viewOptions.withDeprecated(), *m_banner);
@@ -128,7 +132,8 @@ void MainWindow::openWorkspace(Document& document)
     connect(m_workspace.get(), &Workspace::historyChanged, &m_menus, &Menus::update);
     connect(&m_workspace->browser(), &ClassBrowser::languagesFound, &m_viewOptions, &ViewOptions::offerLanguages);
     showState();
-    m_workspace->showTab(Workspace::EntityTab);
+    const Workspace::Place last = std::exchange(m_lastPlace, {});
+    m_workspace->resume(isReload ? last : Workspace::Place());
 }
 
 void MainWindow::applyViewOptions()

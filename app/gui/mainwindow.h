@@ -4,6 +4,7 @@
 #include "app/gui/fileflow.h"
 #include "app/gui/menus.h"
 #include "app/gui/viewoptions.h"
+#include "app/gui/workspace.h"
 
 #include <QMainWindow>
 #include <memory>
@@ -14,7 +15,6 @@ namespace axiomat {
 
 class OpeningPage;
 class WelcomePage;
-class Workspace;
 
 /// Wires the parts of the workbench together.
 class MainWindow : public QMainWindow {
@@ -41,7 +41,7 @@ protected:
 
 private:
     void connectFiles();
-    void openWorkspace(Document& document);
+    void openWorkspace(Document& document, bool isReload);
     void applyViewOptions();
 
     // Each member may use those above it.
@@ -55,6 +55,7 @@ private:
     Docks m_docks;
     Menus m_menus;
     std::unique_ptr<Workspace> m_workspace;
+    Workspace::Place m_lastPlace;
 };
 
 } // namespace axiomat

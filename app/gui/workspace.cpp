@@ -61,6 +61,22 @@ void Workspace::openRunFile(const QString& path)
         });
 }
 
+Workspace::Place Workspace::place() const
+{
+    return {m_runs, m_document.ontology().terms().string(m_visited[m_place]), Tab(currentIndex())};
+}
+
+void Workspace::resume(const Place& place)
+{
+    m_runs = place.runs;
+    for (const RunResult& run : m_runs)
+        m_review->addRun(run);
+    if (const TermId entity = m_document.ontology().terms().findIri(place.entity);
+        entity && entity != m_visited[m_place])
+        visit(entity);
+    showTab(place.tab);
+}
+
 void Workspace::step(int steps)
 {
     if (!canStep(steps))
@@ -116,7 +132,7 @@ void Workspace::showVisited()
 
 void Workspace::review(const RunResult& run)
 {
-    m_review->addRun(run);
+    m_review->addRun(m_runs.emplace_back(run));
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);

@@ -32,6 +32,15 @@ public:
     void learn(const Learner& learner, TermId branch = noTerm);
     void openRunFile(const QString& path);
 
+    /// What a reload carries over to the next workspace.
+    struct Place {
+        std::vector<RunResult> runs;
+        QString entity;
+        Tab tab = EntityTab;
+    };
+    Place place() const;
+    void resume(const Place& place);
+
     /// Moves through the entities visited so far; -1 is one back.
     void step(int steps);
     bool canStep(int steps) const;
@@ -53,6 +62,7 @@ private:
     ReviewPage* m_review;
     DecisionsPage* m_decisions;
     std::unique_ptr<RunLauncher> m_launcher;
+    std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};
     qsizetype m_place = 0;
     bool m_browsedSinceRun = false;

@@ -60,6 +60,14 @@ ReadDocument parseDocument(const QString& path, const QByteArray& bytes, Terms& 
         refuseOtherKindsOfFile(viewOf(bytes));
         const QByteArray text = decode(bytes).utf8;
         ReadDocument read{{.path = absolute(path), .bytes = bytes}};
+        if (std::ranges::all_of(text, isSpace)) {
+            // Only where nothing is a valid document; elsewhere it is a failed download or save.
+            if (!path.endsWith(".ttl", Qt::CaseInsensitive) && !path.endsWith(".nt", Qt::CaseInsensitive))
+                throw Error(Tr::tr("The file is empty."));
+            read.file.syntax = syntaxToWrite(path);
+            read.parsed.warnings.push_back({Tr::tr("The file is empty."), path});
+            return read;
+        }
         try {
             read.file.syntax = detectSyntax(viewOf(text));
             read.parsed = readSource(sourceOf(text, read.file.syntax, path), terms, progress, Tr::tr("Reading"));

@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/functional/functionalformat.h"
+#include "model/syntax/rdf/ntriplesgrammar.h"
 #include "model/syntax/rdf/rdfxml.h"
 #include "model/syntax/rdf/turtle.h"
 #include "model/syntax/xml/xmlscanner.h"
@@ -81,8 +82,6 @@ Syntax syntaxToWrite(const QString& path)
 
 Syntax detectSyntax(std::string_view text)
 {
-    if (std::ranges::all_of(text, isSpace))
-        throw Error(Tr::tr("The file is empty."));
     const QString opening = openingOf(text);
     if (matches(opening, R"(<[?!]|<[\w.-]+(:[\w.-]+)?\s|<(?i:html)>)"))
         return xmlSyntax(text);
@@ -91,10 +90,7 @@ Syntax detectSyntax(std::string_view text)
     if (matches(opening, R"(\{|\[\s*\{)"))
         throw Error(
             Tr::tr("This is JSON. JSON-LD and OBO Graphs are not read; convert the ontology to Turtle or RDF/XML."));
-    const bool isPlainTriples = matches(
-        opening,
-        R"((?:(?:<[^>\s]*+>|_:\S++)[ \t]*+<[^>\s]*+>[ \t]*+(?:<[^>\s]*+>|_:[^\s.]++|"(?:[^"\\\r\n]++|\\.)*+"(?:@[\w-]++|\^\^<[^>\s]*+>)?)[ \t]*+\.\s*+(?:#.*+\s*+)*+){1,20}+(?:<[^>\s]*+>[ \t]*+<|_:|\z))");
-    return isPlainTriples ? Syntax::NTriples : Syntax::Turtle;
+    return keepsToNTriples(text) ? Syntax::NTriples : Syntax::Turtle;
 }
 
 } // namespace axiomat

@@ -59,7 +59,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     const QTemporaryDir scratch;
     qputenv("XDG_DATA_HOME", scratch.path().toLocal8Bit());
-    QCoreApplication::setOrganizationName("Axiomat");
+    QCoreApplication::setOrganizationName("axiomat");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
     QSettings().setValue("reviewer", "benchmark");
     const QString source = QCoreApplication::arguments().value(1);
@@ -74,19 +74,26 @@ int main(int argc, char** argv)
     bench.time("show the window", [&] { window.show(); });
     bench.time("open", [&] { window.files().open(path); });
     auto* tree = window.findChild<QTreeView*>("classTree");
-    bench.time("select and expand a class", [&] {
-        QTest::keyClick(tree, Qt::Key_Down);
-        QTest::keyClick(tree, Qt::Key_Right);
-    }, 20);
+    bench.time(
+        "select and expand a class",
+        [&] {
+            QTest::keyClick(tree, Qt::Key_Down);
+            QTest::keyClick(tree, Qt::Key_Right);
+        },
+        20);
     auto* search = window.findChild<QLineEdit*>("classSearch");
     QString query = "protein";
-    bench.time("type a letter of a search", [&] {
-        QTest::keyClicks(search, query.left(1));
-        query.remove(0, 1);
-    }, int(query.size()));
+    bench.time(
+        "type a letter of a search",
+        [&] {
+            QTest::keyClicks(search, query.left(1));
+            query.remove(0, 1);
+        },
+        int(query.size()));
     search->clear();
     bench.time("show the run form", bench.key(Qt::Key_L, Qt::ControlModifier));
-    bench.time("learn disjointness", [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
+    bench.time("learn disjointness",
+               [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
     window.workspace()->showTab(Workspace::ReviewTab);
     bench.time("accept", bench.key(Qt::Key_A), 10);
     bench.time("undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 10);

@@ -21,7 +21,8 @@ private:
 };
 
 Document::Document(OntologyFile file, Jobs& jobs, QObject* parent)
-    : QObject(parent), m_file(std::move(file)), m_ontology(m_file.ontology), m_jobs(jobs),
+    : QObject(parent), m_file(std::move(file)), m_ontology(m_file.ontology),
+      m_journal(std::make_unique<Journal>(m_file.path)), m_journalled(m_ontology), m_jobs(jobs),
       m_languages(QLocale().uiLanguages())
 {
 }
@@ -46,7 +47,21 @@ bool Document::isModified() const
 void Document::apply(const ChangeSet& change)
 {
     m_ontology = m_ontology->applied(change);
+    updateJournal();
     emit changed(change);
+}
+
+void Document::updateJournal()
+{
+    try {
+        if (!m_ontology->own().changesSince(m_journalled->own()).empty())
+            m_journal->record(m_journalled->own(), m_ontology->own());
+        m_journalled = m_ontology;
+        m_journalFails = false;
+    } catch (const Error& error) {
+        if (!std::exchange(m_journalFails, true))
+            emit journalFailed(error.text());
+    }
 }
 
 void Document::save()
@@ -66,7 +81,7 @@ void Document::startSaving(const QString& otherPath)
         m_nextSave = otherPath;
         return;
     }
-    const QString name = QFileInfo(otherPath.isEmpty() ? m_file.path : otherPath).fileName();
+    const QString name = QFileInfo(otherPath.isEmpty() ? m_file.written().path : otherPath).fileName();
     m_saveJob = m_jobs.start(
         tr("Saving %1").arg(name), this,
         [file = m_file, edited = m_ontology, otherPath](const Progress& progress) {
@@ -74,7 +89,12 @@ void Document::startSaving(const QString& otherPath)
                                        : saveOntologyAs(file, edited, otherPath, progress);
         },
         [this](OntologyFile written) {
-            m_file = std::move(written);
+            std::swap(m_file, written);
+            release(m_jobs, std::move(written));
+            // The old journal goes only once the new one has the edits made during the save.
+            const auto old = std::exchange(m_journal, std::make_unique<Journal>(m_file.path));
+            m_journalled = m_file.ontology;
+            updateJournal();
             endSaving();
             emit saved();
         },

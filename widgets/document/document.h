@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/owl/names.h"
+#include "model/storage/journal.h"
 #include "model/storage/ontologyfile.h"
 #include "widgets/document/jobs.h"
 
@@ -33,6 +34,8 @@ public:
     void edit(const ChangeSet& change, const QString& description);
     /// Whether the snapshot differs from the file.
     bool isModified() const;
+    /// Whether the journal has every unsaved edit.
+    bool isJournalled() const { return m_journalled == m_ontology; }
 
     /// Both save in the background and end in saved() or saveFailed(). Edits made meanwhile stay unsaved.
     void save();
@@ -44,6 +47,8 @@ signals:
     void changed(const axiomat::ChangeSet& change);
     void languagesChanged();
     void saved();
+    /// Once, until the journal works again.
+    void journalFailed(const QString& message);
     void saveFailed(const QString& message);
 
 private:
@@ -51,9 +56,13 @@ private:
     void apply(const ChangeSet& change);
     void startSaving(const QString& otherPath);
     void endSaving();
+    void updateJournal();
 
     OntologyFile m_file;
     OntologyPtr m_ontology;
+    std::unique_ptr<Journal> m_journal;
+    OntologyPtr m_journalled;
+    bool m_journalFails = false;
     Jobs& m_jobs;
     QUndoStack m_undoStack;
     QStringList m_languages;

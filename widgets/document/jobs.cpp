@@ -35,7 +35,7 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
         QMetaObject::invokeMethod(this, [this, id, stage, fraction] { emit progressed(id, stage, fraction); });
     });
     emit started(id, title);
-    m_pool.start([this, id, progress, work = std::move(work)] {
+    m_pool.start([this, id, progress, work = std::move(work)]() mutable {
         std::optional<Error> error;
         try {
             work(progress);
@@ -48,6 +48,8 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
         } catch (const std::exception& thrown) {
             error = Error(QString::fromUtf8(thrown.what()));
         }
+        // What the work holds goes here, so that the GUI thread is not the last to have it by chance.
+        work = {};
         QMetaObject::invokeMethod(this, [this, id, error] { finish(id, error); });
     });
     return id;

@@ -71,4 +71,16 @@ private:
     JobId m_lastId = 0;
 };
 
+/// Lets a worker destroy a value. Freeing a large ontology takes long enough to be felt.
+template <typename Value>
+void release(Jobs& jobs, Value value)
+{
+    const auto held = std::make_shared<std::optional<Value>>(std::move(value));
+    const auto letGo = [held](const Progress&) {
+        held->reset();
+        return true;
+    };
+    jobs.start({}, &jobs, letGo, [](bool) {});
+}
+
 } // namespace axiomat

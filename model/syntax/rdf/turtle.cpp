@@ -205,7 +205,7 @@ public:
     }
 };
 
-/// Read by the Turtle parser too: detection sees only the first lines, and Turtle may start with plain triples.
+/// Read by the Turtle parser too, which unlike Redland's own for N-Triples keeps the case of language tags.
 class NTriples : public Turtle {
 public:
     std::string statements(const Fragment& fragment) const override

@@ -2,6 +2,7 @@
 #include "tests/support/commandline.h"
 #include "tests/support/fixtures.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
@@ -48,6 +49,32 @@ private slots:
 
         QCOMPARE(cli({"reopen", m_file, ids[0], ids[1]}).status, 0);
         QCOMPARE(learn(), ids);
+    }
+
+    void processesThatDecideAtOnceLoseNothing()
+    {
+        const QStringList ids = learn();
+        std::array<QProcess, 9> processes;
+        for (std::size_t index = 0; index < processes.size(); ++index)
+            processes[index].start(test::cliPath(), {"decide", m_file, m_run, "--reject", ids[index % 3], "--reviewer",
+                                                     QString::number(index)});
+        for (QProcess& process : processes)
+            QVERIFY(process.waitForFinished() && process.exitCode() == 0);
+        QCOMPARE(cli({"decisions", m_file, "--json"}).json().array().size(), 9);
+    }
+
+    void recoversWhatAWorkbenchLeft()
+    {
+        qputenv("XDG_DATA_HOME", m_scratch.path("data").toLocal8Bit());
+        const QJsonObject header{{"formatVersion", 1}, {"ontology", QFileInfo(m_file).canonicalFilePath()}};
+        m_scratch.write(
+            "data/axiomat/journals/left.jsonl",
+            QJsonDocument(header).toJson(QJsonDocument::Compact) +
+                QByteArray("\n{'add':[['urn:a','urn:b',['kept','','en']]],'remove':[]}\n").replace('\'', '"'));
+        QVERIFY(cli({"info", m_file}).errors.contains("recover"));
+        QCOMPARE(cli({"recover", m_file}).status, 0);
+        QCOMPARE(readFile(m_file), m_original + "\n<urn:a> <urn:b> \"kept\"@en .\n");
+        QCOMPARE(cli({"info", m_file}).errors, "");
     }
 
     void badUsageChangesNothing()

@@ -279,6 +279,44 @@ private slots:
         QVERIFY(m_window->windowTitle().startsWith("rescued.ttl"));
     }
 
+    void reloadsAChangedFileWithTheUnsavedWorkAndTheQueue()
+    {
+        open(copyOfExample());
+        QSettings().setValue("reviewer", "tester");
+        press(Qt::Key_L, Qt::ControlModifier);
+        click("startRun");
+        press(Qt::Key_A);
+        const QString path = document().file().path;
+        const QString queue = m_window->workspace()->tabText(Workspace::ReviewTab);
+        const QByteArray theirs = readFile(path) + "<urn:theirs> a owl:Class .\n";
+        writeFileAtomically(path, theirs);
+        QTRY_VERIFY(part<Banner>("diskChange")->isVisible());
+
+        click("reloadChanged");
+        QVERIFY(!part<Banner>("diskChange")->isVisible() && m_window->isWindowModified());
+        QCOMPARE(m_window->workspace()->tabText(Workspace::ReviewTab), queue);
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(readFile(path).startsWith(theirs));
+        QCOMPARE(readDecisions(*openOntology(path).ontology).size(), 1U);
+    }
+
+    void offersBackWhatAKilledProcessLeft()
+    {
+        const QString path = openAndEdit();
+        const QFileInfo journal = QDir(m_scratch->path("data/axiomat/journals")).entryInfoList(QDir::Files).value(0);
+        const QByteArray left = readFile(journal.filePath());
+        m_window.reset();
+        writeFileAtomically(journal.filePath(), left);
+
+        start();
+        click("openUnsaved");
+        QVERIFY(!m_window->isWindowModified());
+        click("restore");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(readFile(path).contains("disjointWith"));
+        QVERIFY(journal.dir().isEmpty());
+    }
+
     void findsAndGoesBack()
     {
         open(copyOfExample());
