@@ -3,6 +3,7 @@
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
+#include "model/review/rejections.h"
 
 #include <map>
 
@@ -39,6 +40,20 @@ std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invoc
     return chosen;
 }
 
+/// A run file may be older than a rejection that one of its proposals would overturn.
+void refuseUndoingRejections(const Ontology& edited, const std::map<Verdict, std::vector<Proposal>>& chosen)
+{
+    if (!chosen.contains(Verdict::Accepted))
+        return;
+    const Rejections rejections = Rejections::of(edited);
+    for (const Proposal& proposal : chosen.at(Verdict::Accepted)) {
+        if (std::ranges::any_of(parseAxioms(edited.terms(), proposal.axioms),
+                                [&](const Axiom& axiom) { return rejections.oppose(axiom); }))
+            throw Error(Tr::tr("Proposal %1 would make a rejected pair disjoint after all. Reopen that decision first.")
+                            .arg(proposal.id));
+    }
+}
+
 int run(const Invocation& invocation)
 {
     const auto chosen = chosenProposals(invocation);
@@ -50,6 +65,7 @@ int run(const Invocation& invocation)
                 decide(*edited, proposals, {verdict, invocation.value("--reviewer"), invocation.value("--rationale")}));
             count += static_cast<int>(proposals.size());
         }
+        refuseUndoingRejections(*edited, chosen);
         return edited;
     };
     editAndSave(openArgument(invocation), edit, invocation.progress);

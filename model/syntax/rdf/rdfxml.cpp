@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/rdf/layout.h"
+#include "model/syntax/rdf/rdfxmlmasks.h"
 #include "model/syntax/rdf/redland.h"
 #include "model/syntax/xml/xmlscanner.h"
 #include "model/syntax/xml/xmltext.h"
@@ -175,7 +176,7 @@ public:
         Piece utf8 = piece;
         const std::string text = withoutXmlDeclaration(piece.text);
         utf8.text = text;
-        return parseWithRedland("rdfxml", utf8, terms);
+        return parseWithRedland("rdfxml", utf8, masksForRdfXml(text), terms);
     }
 
     std::string boundary() const override

@@ -78,6 +78,7 @@ std::string_view viewOf(raptor_uri* uri)
 /// Receives the parser's callbacks, through which no exception may pass.
 struct Receiver {
     Terms& terms;
+    bool isMasked;
     raptor_parser* parser = nullptr;
     Parsed parsed;
     std::vector<TermId> madeUp;
@@ -97,20 +98,25 @@ struct Receiver {
         }
     }
 
+    TermId intern(raptor_uri* uri) { return isMasked ? terms.iri(unmasked(viewOf(uri)).text) : terms.iri(viewOf(uri)); }
+
     TermId intern(const raptor_term& term)
     {
         if (term.type == RAPTOR_TERM_TYPE_URI)
-            return terms.iri(viewOf(term.value.uri));
+            return intern(term.value.uri);
         if (term.type == RAPTOR_TERM_TYPE_BLANK) {
             const std::string_view label = viewOf(term.value.blank.string, term.value.blank.string_len);
             return label[0] == madeUpMark ? madeUp.at(std::strtoul(label.data() + 1, nullptr, 10))
                                           : terms.labelledBlank(label, noTerm);
         }
         const raptor_term_literal_value& literal = term.value.literal;
-        const std::string_view text = viewOf(literal.string, literal.string_len);
+        const std::string_view spelled = viewOf(literal.string, literal.string_len);
+        const Unmasked real = isMasked ? unmasked(spelled) : Unmasked();
+        const std::string_view text = isMasked ? real.text : spelled;
         if (literal.datatype)
-            return terms.literal(text, terms.iri(viewOf(literal.datatype)));
-        return terms.taggedLiteral(text, viewOf(literal.language, literal.language ? literal.language_len : 0));
+            return terms.literal(text, intern(literal.datatype));
+        return terms.taggedLiteral(text,
+                                   literal.language ? viewOf(literal.language, literal.language_len) : real.language);
     }
 
     static void onStatement(void* data, raptor_statement* statement)
@@ -130,7 +136,7 @@ struct Receiver {
         guarded(data, [&](Receiver& self) {
             const auto* prefix = reinterpret_cast<const char*>(raptor_namespace_get_prefix(space));
             if (raptor_uri* uri = raptor_namespace_get_uri(space))
-                self.parsed.prefixes[prefix ? prefix : ""] = viewOf(uri);
+                self.parsed.prefixes[prefix ? prefix : ""] = unmasked(viewOf(uri)).text;
         });
     }
 
@@ -161,11 +167,13 @@ struct Receiver {
 
 } // namespace
 
-Parsed parseWithRedland(const char* parserName, const Piece& piece, Terms& terms)
+Parsed parseWithRedland(const char* parserName, const Piece& piece, const Masks& masks, Terms& terms)
 {
+    const std::string masked = masks.empty() ? std::string() : masks.applied();
+    const std::string_view text = masks.empty() ? piece.text : masked;
     const WorldLease lease;
     raptor_world* world = lease.parsing();
-    Receiver receiver{terms};
+    Receiver receiver{terms, !masks.empty()};
     const std::unique_ptr<raptor_parser, decltype(&raptor_free_parser)> parser(raptor_new_parser(world, parserName),
                                                                                raptor_free_parser);
     receiver.parser = parser.get();
@@ -182,8 +190,8 @@ Parsed parseWithRedland(const char* parserName, const Piece& piece, Terms& terms
         raptor_new_uri(world, reinterpret_cast<const unsigned char*>(base.c_str())), raptor_free_uri);
     bool failed = raptor_parser_parse_start(parser.get(), baseUri.get()) != 0;
     // libxml2 refuses to look ahead through megabytes, while the Turtle parser would start again at each chunk.
-    const std::size_t chunkSize = std::string_view(parserName) == "rdfxml" ? 1 << 16 : piece.text.size();
-    for (std::string_view rest = piece.text; !rest.empty() && !failed && !receiver.failure;) {
+    const std::size_t chunkSize = std::string_view(parserName) == "rdfxml" ? 1 << 16 : text.size();
+    for (std::string_view rest = text; !rest.empty() && !failed && !receiver.failure;) {
         const std::string_view chunk = rest.substr(0, chunkSize);
         rest.remove_prefix(chunk.size());
         failed = raptor_parser_parse_chunk(parser.get(), reinterpret_cast<const unsigned char*>(chunk.data()),

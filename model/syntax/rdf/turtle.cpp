@@ -156,7 +156,10 @@ private:
 class Turtle : public Format {
 public:
     Outline outline(std::string_view text) const override { return outlineTurtle(text); }
-    Parsed parse(const Piece& piece, Terms& terms) const override { return parseWithRedland("turtle", piece, terms); }
+    Parsed parse(const Piece& piece, Terms& terms) const override
+    {
+        return parseWithRedland("turtle", piece, masksForTurtle(piece.text), terms);
+    }
 
     std::string boundary() const override
     {

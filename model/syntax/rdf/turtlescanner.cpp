@@ -23,16 +23,16 @@ bool isNameCharacter(char c)
 
 class Scanner {
 public:
-    explicit Scanner(std::string_view text) : m_text(text) {}
+    /// Notes in `masks`, if given, the places that need one.
+    Scanner(std::string_view text, Masks* masks) : m_text(text), m_masks(masks) {}
 
     Outline run()
     {
         m_outline.end = m_text.size();
-        if (const std::size_t nul = m_text.find('\0'); nul != npos)
-            refuseNul(nul);
         while (skipToStatement()) {
             const std::size_t begin = m_at;
             const bool isSparqlDirective = startsWithWord("PREFIX") || startsWithWord("BASE");
+            m_isBase = startsWithWord("BASE") || startsWithWord("@base");
             if (!scanStatement(isSparqlDirective)) {
                 // The parser has the better message; it gets the rest as one statement.
                 m_outline.statements.push_back({begin, m_text.size()});
@@ -46,7 +46,6 @@ public:
 
 private:
     [[noreturn]] void refuse(const QString& cause, std::size_t at) const { throw Error(cause, {}, lineAt(m_text, at)); }
-    [[noreturn]] void refuseNul(std::size_t at) const { refuse(Tr::tr("The character U+0000 cannot be read."), at); }
 
     char peek(std::size_t at) const { return at < m_text.size() ? m_text[at] : ' '; }
 
@@ -111,7 +110,29 @@ private:
                (isNameCharacter(next) || next == '.' || next == '\\');
     }
 
-    void skipIri() { m_at = std::min(m_text.find('>', m_at), m_text.size() - 1) + 1; }
+    void skipIri()
+    {
+        const std::string_view iri = m_text.substr(m_at, m_text.find('>', m_at) - m_at);
+        for (std::size_t escape = iri.find('\\'); escape != npos; escape = iri.find('\\', escape + 1))
+            checkEscape(m_at + escape);
+        if (m_masks)
+            m_isBase ? m_masks->base(iri) : m_masks->iri(iri);
+        m_at += iri.size() + 1;
+    }
+
+    void checkEscape(std::size_t backslash)
+    {
+        const char kind = peek(backslash + 1);
+        const std::string_view escape = m_text.substr(backslash, kind == 'U' ? 10 : 6);
+        bool isNumber = false;
+        const uint code = kind == 'u' || kind == 'U' ? QByteArrayView(escape.substr(2)).toUInt(&isNumber, 16) : 0;
+        if (isNumber && QChar::isSurrogate(code))
+            refuse(Tr::tr("“%1” names no character. Write the character itself, or \\U and eight digits.")
+                       .arg(toQString(escape)),
+                   backslash);
+        if (isNumber && code == 0 && m_masks)
+            m_masks->control(escape, '\0');
+    }
 
     void skipString(std::size_t begin)
     {
@@ -119,9 +140,9 @@ private:
         const bool isLong = peek(begin + 1) == quote && peek(begin + 2) == quote;
         for (m_at = begin + (isLong ? 3 : 1); m_at < m_text.size(); ++m_at) {
             if (m_text[m_at] == '\\') {
-                const std::string_view escape = m_text.substr(++m_at);
-                if (escape.starts_with("u0000") || escape.starts_with("U00000000"))
-                    refuseNul(m_at);
+                checkEscape(m_at++);
+            } else if (m_text[m_at] == '\0' && m_masks) {
+                m_masks->control(m_text.substr(m_at, 1), '\0');
             } else if (m_text[m_at] == quote && (!isLong || (peek(m_at + 1) == quote && peek(m_at + 2) == quote))) {
                 m_at += isLong ? 3 : 1;
                 return;
@@ -130,7 +151,9 @@ private:
     }
 
     std::string_view m_text;
+    Masks* m_masks;
     std::size_t m_at = 0;
+    bool m_isBase = false;
     Outline m_outline;
 };
 
@@ -138,7 +161,16 @@ private:
 
 Outline outlineTurtle(std::string_view text)
 {
-    return Scanner(text).run();
+    return Scanner(text, nullptr).run();
+}
+
+Masks masksForTurtle(std::string_view text)
+{
+    Masks masks(text);
+    const auto has = [&](std::string_view part) { return text.find(part) != npos; };
+    if (text.find('\0') != npos || has("\\u0000") || has("\\U00000000") || has("<../") || Masks::hasDotSegment(text))
+        Scanner(text, &masks).run();
+    return masks;
 }
 
 } // namespace axiomat

@@ -3,66 +3,15 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/xml/entities.h"
+#include "model/syntax/xml/tags.h"
 
 #include <QRegularExpression>
 
 namespace axiomat {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
 /// A level of OWL takes two elements in RDF/XML.
 constexpr int maxElementDepth = 2 * maxNesting;
-
-enum class Markup { Start, End, Empty, Comment, Declaration, Other };
-
-/// Walks from one piece of markup to the next.
-class Tags {
-public:
-    Tags(std::string_view text, std::size_t from) : span{from, from}, m_text(text) {}
-
-    Span span;
-    Markup kind = Markup::Other;
-
-    /// False at the end of the text, or if it ends inside markup.
-    bool next()
-    {
-        span.begin = m_text.find('<', span.end);
-        if (span.begin == npos || span.begin + 1 == m_text.size())
-            return false;
-        const std::string_view rest = m_text.substr(span.begin);
-        if (rest[1] == '/')
-            return endAt(Markup::End, ">", 2);
-        if (rest[1] == '?')
-            return endAt(Markup::Other, "?>", 2);
-        if (rest.starts_with("<!--"))
-            return endAt(Markup::Comment, "-->", 4);
-        if (rest.starts_with("<![CDATA["))
-            return endAt(Markup::Other, "]]>", 9);
-        // A DOCTYPE ends, for this walk, where its own declarations start.
-        for (std::size_t at = 1; at < rest.size(); ++at) {
-            if (rest[at] == '"' || rest[at] == '\'') {
-                if ((at = rest.find(rest[at], at + 1)) == npos)
-                    return false;
-            } else if (rest[at] == '>' || (rest[at] == '[' && rest[1] == '!')) {
-                kind = rest[1] == '!' ? Markup::Declaration : rest[at - 1] == '/' ? Markup::Empty : Markup::Start;
-                span.end = span.begin + at + 1;
-                return true;
-            }
-        }
-        return false;
-    }
-
-private:
-    bool endAt(Markup found, std::string_view delimiter, std::size_t skip)
-    {
-        const std::size_t at = m_text.find(delimiter, span.begin + skip);
-        kind = found;
-        span.end = at + delimiter.size();
-        return at != npos;
-    }
-
-    std::string_view m_text;
-};
 
 XmlRoot findRoot(std::string_view text, std::vector<Span>* declarations)
 {

@@ -230,8 +230,8 @@ private slots:
         press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(m_window->isWindowModified());
         answerWith(QMessageBox::Discard);
-        press(Qt::Key_R, Qt::ControlModifier | Qt::ShiftModifier);
-        QVERIFY(m_window->workspace() && !m_window->isWindowModified());
+        press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(!m_window->workspace() && leftJournals().empty());
         QVERIFY(!readFile(path).contains("disjointWith"));
 
         openAndEdit();

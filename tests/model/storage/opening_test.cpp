@@ -1,3 +1,4 @@
+#include "model/base/gzip.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -39,6 +40,20 @@ private slots:
         QCOMPARE(o->own().triples().front().object, o->terms().taggedLiteral("xy!", "en-GB"));
     }
 
+    void readsWhatRaptorAloneWouldMisread()
+    {
+        const auto objectOf = [&](const QByteArray& bytes) {
+            const OntologyPtr o = openOntology(m_scratch.write("a.owl", bytes)).ontology;
+            const TermId object = o->own().triples().at(0).object;
+            return std::string(o->terms().text(object)).append(o->terms().language(object));
+        };
+        QCOMPARE(objectOf("<urn:a> <urn:b> 'x\\u0000y' ."), std::string("x\0y", 3));
+        QCOMPARE(objectOf("<urn:a> <urn:b> <http://example.org/a/../b> ."), "http://example.org/a/../b");
+        QCOMPARE(objectOf("@base <http://example.org/a//b> . <urn:a> <urn:b> <../c> ."), "http://example.org/a/c");
+        QCOMPARE(objectOf(rdfXml("<rdf:Description rdf:about='urn:a' rdf:value = ' a&#10;  b ' xml:lang='fr'/>")),
+                 " a\n  b fr");
+    }
+
     void madeUpBlankNodesStayApartFromLabelledOnes()
     {
         const auto o = test::ontologyOf("[] :p 1 . _:genid1 :p 1 . _:genid2 :p 1 . _:genid1 :p 1 .");
@@ -62,6 +77,21 @@ private slots:
                               << "mismatch";
         QTest::newRow("encoding") << test::turtle(":A :p 'gr\xF6\xDF' .") << "bad.owl:7: "
                                   << "UTF-8";
+        QTest::newRow("half a character") << test::turtle(":A :p '\\uD800' .") << "bad.owl:7: "
+                                          << "no character";
+        QTest::newRow("conflict") << test::turtle("<<<<<<< HEAD\n:A :p 1 .\n=======\n:A :p 2 .\n>>>>>>> theirs")
+                                  << "bad.owl:7: "
+                                  << "merge conflict";
+        QTest::newRow("cut-off Turtle") << test::turtle(":A :p 1 .\n:B :p 'un") << "bad.owl:"
+                                        << "cut off";
+        QTest::newRow("cut-off XML") << rdfXml(valued("x")).chopped(11) << "bad.owl:"
+                                     << "cut off";
+        QTest::newRow("cut-off functional") << QByteArray("Ontology(\nSubClassOf(<urn:a> <urn:b>)\n") << "bad.owl:"
+                                            << "cut off";
+        QTest::newRow("cut-off gzip") << gzipped(test::turtle("")).chopped(20) << "bad.owl: "
+                                      << "cut off";
+        QTest::newRow("JSON") << QByteArray("{}") << "bad.owl: "
+                              << "JSON";
         QTest::newRow("web page") << QByteArray("<!DOCTYPE html>\n<html lang=en><body>404") << "bad.owl: "
                                   << "web page";
         QTest::newRow("other XML") << QByteArray("<?xml version='1.0'?><catalog/>") << "bad.owl: "
