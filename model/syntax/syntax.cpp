@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/functional/functionalformat.h"
+#include "model/syntax/owlxml/owlxmlformat.h"
 #include "model/syntax/rdf/ntriplesgrammar.h"
 #include "model/syntax/rdf/rdfxml.h"
 #include "model/syntax/rdf/turtle.h"
@@ -36,7 +37,7 @@ Syntax xmlSyntax(std::string_view text)
     if (toQString(root.localName()).toLower() == "html")
         throw Error(Tr::tr("This is a web page, not an ontology. A download may have saved an error or login page."));
     if (root.localName() == "Ontology" && root.startTag.in(text).find("rdf:about") == std::string_view::npos)
-        throw Error(Tr::tr("OWL/XML cannot be read. Save the ontology as RDF/XML or Turtle."));
+        return Syntax::OwlXml;
     const bool mentionsRdf = text.substr(0, root.startTag.end).find(knownNamespaces[0].iri) != std::string_view::npos;
     if (!root.name.empty() && root.localName() != "RDF" && !mentionsRdf)
         throw Error(Tr::tr("This is XML, but no ontology: its root element is <%1>.").arg(toQString(root.name)));
@@ -51,6 +52,7 @@ std::span<const SyntaxInfo> allSyntaxes()
         {Syntax::RdfXml, "rdfxml", "RDF/XML", {"owl", "rdf"}, &rdfXmlFormat()},
         {Syntax::Turtle, "turtle", "Turtle", {"ttl", "n3"}, &turtleFormat()},
         {Syntax::NTriples, "ntriples", "N-Triples", {"nt"}, &nTriplesFormat()},
+        {Syntax::OwlXml, "owlxml", "OWL/XML", {"owx"}, &owlXmlFormat()},
         {Syntax::Functional, "functional", "OWL Functional Syntax", {"ofn"}, &functionalFormat()},
     };
     return syntaxes;
