@@ -4,6 +4,8 @@
 #include "model/base/progress.h"
 #include "model/owl/ontology.h"
 
+#include <any>
+
 namespace axiomat {
 
 struct Span {
@@ -21,6 +23,7 @@ struct Outline {
     std::vector<Span> comments;   ///< those inside statements
     std::size_t end = 0;          ///< where new statements go
     std::string closing;          ///< what makes a document of directives and statements
+    std::any survey; ///< what every piece must know of the whole, in a syntax whose statements depend on later ones
 
     /// The directives that are in force at an offset.
     std::string prologueAt(std::string_view text, std::size_t offset) const;
@@ -28,10 +31,11 @@ struct Outline {
 
 /// A document, or a run of its statements that has been completed to one.
 struct Piece {
-    std::string_view text; ///< UTF-8
-    std::string_view base; ///< the IRI of the file
-    bool isFirst = true;   ///< later pieces repeat the directives, which must not state anything twice
-    bool hasCrLf = false;  ///< whether the lines of the document end so
+    std::string_view text;            ///< UTF-8
+    std::string_view base;            ///< the IRI of the file
+    bool isFirst = true;              ///< later pieces repeat the directives, which must not state anything twice
+    bool hasCrLf = false;             ///< whether the lines of the document end so
+    const std::any* survey = nullptr; ///< that of the outline
 };
 
 struct Parsed {

@@ -57,8 +57,8 @@ Parsed parseCut(const Source& source, const Outline& outline, const Cut& cut, bo
     if (cut.span.end < source.text.size())
         append(text, '\n', outline.closing);
     try {
-        Parsed parsed =
-            source.format.parse({text, source.base, cut.span.begin == 0, source.newline() == "\r\n"}, terms);
+        Parsed parsed = source.format.parse(
+            {text, source.base, cut.span.begin == 0, source.newline() == "\r\n", &outline.survey}, terms);
         parsed.warnings.resize(std::min(parsed.warnings.size(), maxWarnings));
         std::ranges::transform(parsed.warnings, parsed.warnings.begin(), relocated);
         return parsed;

@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/functional/functionalformat.h"
+#include "model/syntax/obo/oboformat.h"
 #include "model/syntax/owlxml/owlxmlformat.h"
 #include "model/syntax/rdf/ntriplesgrammar.h"
 #include "model/syntax/rdf/rdfxml.h"
@@ -54,6 +55,7 @@ std::span<const SyntaxInfo> allSyntaxes()
         {Syntax::NTriples, "ntriples", "N-Triples", {"nt"}, &nTriplesFormat()},
         {Syntax::OwlXml, "owlxml", "OWL/XML", {"owx"}, &owlXmlFormat()},
         {Syntax::Functional, "functional", "OWL Functional Syntax", {"ofn"}, &functionalFormat()},
+        {Syntax::Obo, "obo", "OBO", {"obo"}, &oboFormat(), false},
     };
     return syntaxes;
 }
@@ -89,6 +91,9 @@ Syntax detectSyntax(std::string_view text)
         return xmlSyntax(text);
     if (matches(opening, R"((Prefix|Ontology)\s*\()"))
         return Syntax::Functional;
+    if (matches(opening,
+                R"((![^\r\n]*+\s*+)*+(format-version:|(?!prefix:)[a-z][\w-]*:[ \t]|\[(Term|Typedef|Instance)\]))"))
+        return Syntax::Obo;
     if (matches(opening, R"(\{|\[\s*\{)"))
         throw Error(
             Tr::tr("This is JSON. JSON-LD and OBO Graphs are not read; convert the ontology to Turtle or RDF/XML."));
