@@ -97,6 +97,9 @@ Syntax detectSyntax(std::string_view text)
     if (matches(opening, R"(\{|\[\s*\{)"))
         throw Error(
             Tr::tr("This is JSON. JSON-LD and OBO Graphs are not read; convert the ontology to Turtle or RDF/XML."));
+    if (!matches(opening, R"([@<[(\0]|(?i:prefix|base)[\s<]|[\w.-]*:|[\w.-]*[^[:ascii:]]|\z)"))
+        throw Error(Tr::tr("This is no ontology in a syntax that Axiomat reads. It starts with “%1”.")
+                        .arg(opening.left(40).section('\n', 0, 0).trimmed()));
     return keepsToNTriples(text) ? Syntax::NTriples : Syntax::Turtle;
 }
 

@@ -15,6 +15,12 @@ constexpr auto endsWord = [] {
     return table;
 }();
 
+/// Text pasted from a web page or a word processor has these, and they must not become part of a name.
+bool isNoBreakSpace(std::string_view text, std::size_t at)
+{
+    return text[at] == '\xC2' && text.substr(at + 1).starts_with('\xA0');
+}
+
 } // namespace
 
 Cursor::Cursor(std::string_view text, Terms& terms, bool hasCrLf)
@@ -28,6 +34,8 @@ char Cursor::peek()
     for (; m_at < m_text.size(); ++m_at) {
         if (m_text[m_at] == '#')
             m_at = std::min(m_text.find_first_of("\r\n", m_at), m_text.size()) - 1;
+        else if (isNoBreakSpace(m_text, m_at))
+            ++m_at;
         else if (!isSpace(m_text[m_at]))
             return m_text[m_at];
     }
@@ -65,7 +73,7 @@ std::string_view Cursor::peekWord()
 {
     peek();
     std::size_t end = m_at;
-    while (end < m_text.size() && !endsWord[static_cast<unsigned char>(m_text[end])])
+    while (end < m_text.size() && !endsWord[static_cast<unsigned char>(m_text[end])] && !isNoBreakSpace(m_text, end))
         ++end;
     return m_text.substr(m_at, end - m_at);
 }

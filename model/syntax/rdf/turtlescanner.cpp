@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 
 constexpr auto isSignificant = [] {
-    std::array<bool, 256> table{};
+    std::array<bool, 256> table{true};
     for (const char c : std::string_view("#<\"'\\[]()."))
         table[static_cast<unsigned char>(c)] = true;
     return table;
@@ -91,6 +91,10 @@ private:
                 skipString(at);
             } else if (c == '\\') {
                 ++m_at;
+            } else if (c == '\0') {
+                // The parser would take it for the end of the text.
+                refuse(Tr::tr("The file has zero bytes in place of text, as a crash or a failed copy leaves them."),
+                       at);
             } else if (c == '.') {
                 if (depth == 0 && !isInsideToken(at))
                     return true;

@@ -90,6 +90,10 @@ private slots:
                                             << "cut off";
         QTest::newRow("cut-off gzip") << gzipped(test::turtle("")).chopped(20) << "bad.owl: "
                                       << "cut off";
+        QTest::newRow("zeroed end") << test::turtle(":A :p 1 .") + QByteArray(9, '\0') << "bad.owl:8: "
+                                    << "zero bytes";
+        QTest::newRow("plain text") << QByteArray("Not Found") << "bad.owl: "
+                                    << "“Not Found”";
         QTest::newRow("JSON") << QByteArray("{}") << "bad.owl: "
                               << "JSON";
         QTest::newRow("web page") << QByteArray("<!DOCTYPE html>\n<html lang=en><body>404") << "bad.owl: "
