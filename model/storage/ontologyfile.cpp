@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 #include "model/base/tr.h"
+#include "model/mapping/forms.h"
 #include "model/storage/imports.h"
 
 #include <QDir>
@@ -21,12 +22,33 @@ QString companionPathOf(const QString& path)
     return unpacked.dir().filePath(unpacked.completeBaseName() + ".axiomat.owl");
 }
 
+bool isDeclaration(const Triple& triple)
+{
+    return triple.predicate == "rdf:type"_term && forms::find(forms::declarations, &forms::Form::term, triple.object);
+}
+
+/// The declarations in `whole` of the entities that `part` mentions, and that it does not declare itself.
+std::vector<Triple> lackingDeclarations(const Graph& part, const Graph& whole)
+{
+    std::vector<TermId> mentioned;
+    part.forEach([&](const Triple& triple) {
+        mentioned.insert(mentioned.end(), {triple.subject, triple.predicate, triple.object});
+    });
+    sortUnique(mentioned);
+    std::vector<Triple> lacking;
+    for (const TermId term : mentioned) {
+        std::ranges::copy_if(whole.about(term), std::back_inserter(lacking),
+                             [&](const Triple& triple) { return isDeclaration(triple) && !part.contains(triple); });
+    }
+    sortUnique(lacking);
+    return lacking;
+}
+
 /// Reads the companion of a file, and adds all but its header to that file's triples.
-std::shared_ptr<const OntologyFile> openCompanion(const QString& path, const std::shared_ptr<Terms>& terms,
-                                                  Parsed& main, const Progress& progress)
+void openCompanion(OntologyFile& file, const std::shared_ptr<Terms>& terms, Parsed& main, const Progress& progress)
 {
     auto companion = std::make_shared<OntologyFile>();
-    companion->path = companionPathOf(path);
+    companion->path = companionPathOf(file.path);
     Parsed parsed;
     if (QFileInfo::exists(companion->path)) {
         ReadDocument read = readDocument(companion->path, *terms, progress);
@@ -42,10 +64,15 @@ std::shared_ptr<const OntologyFile> openCompanion(const QString& path, const std
     }
     companion->ontology = std::make_shared<Ontology>(graphOf(terms, parsed));
     const Graph& own = companion->ontology->own();
+    for (const auto* triples : {&main.triples, &main.implied}) {
+        std::ranges::copy_if(*triples, std::back_inserter(file.repeatedDeclarations),
+                             [&](const Triple& triple) { return isDeclaration(triple) && own.contains(triple); });
+    }
+    sortUnique(file.repeatedDeclarations);
     std::ranges::copy(without(own.triples(), own.about(companion->ontology->header())),
                       std::back_inserter(main.triples));
     std::ranges::move(parsed.warnings, std::back_inserter(main.warnings));
-    return companion;
+    file.companion = std::move(companion);
 }
 
 /// The declarations that were guessed from use, and that an import contradicts. Manchester syntax can leave open
@@ -82,7 +109,9 @@ OntologyFile saveIntoCompanion(const OntologyFile& file, const OntologyPtr& edit
 {
     const OntologyFile& companion = *file.companion;
     const ChangeSet change = edited->own().changesSince(file.ontology->own());
-    const ChangeSet held = companion.ontology->own().effectOf(change.added, change.removed);
+    const Graph& before = companion.ontology->own();
+    const Graph edits = before.applied(before.effectOf({}, file.repeatedDeclarations));
+    const ChangeSet held = edits.effectOf(change.added, change.removed);
     if (held.removed != change.removed) {
         throw Error(
             Tr::tr("%1 files are only read, so nothing can be removed from this one. Save it in another syntax.")
@@ -91,9 +120,13 @@ OntologyFile saveIntoCompanion(const OntologyFile& file, const OntologyPtr& edit
     }
     OntologyFile saved = file;
     saved.ontology = edited;
-    if (!held.empty() || !companion.bytes.isEmpty())
-        saved.companion =
-            std::make_shared<OntologyFile>(saveOntology(companion, companion.ontology->applied(held), progress));
+    if (held.empty() && companion.bytes.isEmpty())
+        return saved;
+    saved.repeatedDeclarations = lackingDeclarations(edits.applied(held), edited->own());
+    const ChangeSet written = before.effectOf(united(held.added, saved.repeatedDeclarations),
+                                              united(held.removed, file.repeatedDeclarations));
+    saved.companion =
+        std::make_shared<OntologyFile>(saveOntology(companion, companion.ontology->applied(written), progress));
     return saved;
 }
 
@@ -105,7 +138,7 @@ OntologyFile openOntology(const QString& path, const Progress& progress)
     auto [document, parsed] = readDocument(path, *terms, progress);
     OntologyFile file{std::move(document)};
     if (!infoOf(file.syntax).writable)
-        file.companion = openCompanion(file.path, terms, parsed, progress);
+        openCompanion(file, terms, parsed, progress);
     file.warnings = std::move(parsed.warnings);
 
     const std::vector<Triple> guesses = file.syntax == Syntax::Manchester ? parsed.implied : std::vector<Triple>();

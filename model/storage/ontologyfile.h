@@ -11,6 +11,8 @@ struct OntologyFile : DocumentFile {
     /// For a syntax that is only read: the OWL file beside it that takes the edits, with its own triples alone. They
     /// are part of `ontology` too. Its bytes are empty as long as it does not exist.
     std::shared_ptr<const OntologyFile> companion;
+    /// The declarations that the companion only repeats from this file, so that other programs can read it alone.
+    std::vector<Triple> repeatedDeclarations;
 
     /// The file that a save writes.
     const DocumentFile& written() const { return companion ? *companion : *this; }

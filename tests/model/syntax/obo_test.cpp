@@ -69,7 +69,13 @@ private slots:
         const OntologyFile grown = saveOntology(file, file.ontology->applied(change));
         QCOMPARE(grown.written().path, m_scratch.path("kept.axiomat.owl"));
         QCOMPARE(test::missingAxioms(*openOntology(file.path).ontology, added), QStringList());
-        saveOntology(grown, grown.ontology->applied(change.inverted()));
+        QCOMPARE(test::missingAxioms(*grown.companion->ontology, {"Declaration(Class(obo:Z_2))"}), QStringList());
+
+        const OntologyFile again = openOntology(file.path);
+        const Graph& own = again.ontology->own();
+        const OntologyFile undone =
+            saveOntology(again, again.ontology->applied(own.effectOf({}, own.withPredicate("owl:disjointWith"_term))));
+        QVERIFY(structureOf(*undone.companion->ontology, {}).axioms.empty());
         QCOMPARE(test::missingAxioms(*openOntology(file.path).ontology, added), added);
         QCOMPARE(readFile(file.path), file.bytes);
     }
