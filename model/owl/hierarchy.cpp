@@ -115,13 +115,14 @@ std::vector<TermId> assertedAncestors(const Ontology& ontology, TermId cls)
     return ancestors;
 }
 
-std::vector<TermId> assertedRoots(const Ontology& ontology)
+std::vector<TermId> rootsOf(const Ontology& ontology, const Hierarchy& hierarchy)
 {
-    const auto childrenOf = [&](TermId cls) { return assertedChildren(ontology, cls); };
+    const auto childrenOf = [&](TermId cls) { return hierarchy.children(ontology, cls); };
+    const std::vector<TermId> members = hierarchy.members(ontology);
     std::vector<TermId> roots;
     std::unordered_set<TermId> shown;
-    for (const TermId cls : ontology.classes()) {
-        if (assertedParents(ontology, cls).empty()) {
+    for (const TermId cls : members) {
+        if (hierarchy.parents(ontology, cls).empty()) {
             roots.push_back(cls);
             explore(cls, shown, childrenOf);
         }
@@ -129,7 +130,7 @@ std::vector<TermId> assertedRoots(const Ontology& ontology)
     // What is left lies in or below cycles. Of the starts, those that no later start leads to lie in the topmost ones.
     std::vector<TermId> starts;
     std::unordered_set<TermId> covered = shown;
-    for (const TermId cls : ontology.classes()) {
+    for (const TermId cls : members) {
         if (!explore(cls, covered, childrenOf).empty())
             starts.push_back(cls);
     }
@@ -185,8 +186,12 @@ bool touchesHierarchy(const ChangeSet& change)
         case "owl:intersectionOf"_term:
         case "owl:unionOf"_term:
         case "owl:disjointUnionOf"_term:
+        case "skos:broader"_term:
+        case "skos:narrower"_term:
         case "owl:deprecated"_term: return true;
-        case "rdf:type"_term: return triple.object == "owl:Class"_term || triple.object == "rdfs:Class"_term;
+        case "rdf:type"_term:
+            return triple.object == "owl:Class"_term || triple.object == "rdfs:Class"_term ||
+                   triple.object == "skos:Concept"_term;
         default: return false;
         }
     };

@@ -16,9 +16,6 @@ std::vector<TermId> assertedChildren(const Ontology& ontology, TermId cls);
 std::vector<TermId> assertedEquivalents(const Ontology& ontology, TermId cls);
 /// The class itself and all that parents and equivalents lead to.
 std::vector<TermId> assertedAncestors(const Ontology& ontology, TermId cls);
-/// What to show under owl:Thing: the classes without a parent, and one of each cycle that none of those leads to.
-/// Reads every class.
-std::vector<TermId> assertedRoots(const Ontology& ontology);
 /// Whether the class is equivalent to something, which Protégé calls a defined class.
 bool isDefined(const Ontology& ontology, TermId cls);
 /// Individuals asserted to be of exactly this class.
@@ -26,7 +23,22 @@ std::vector<TermId> assertedInstances(const Ontology& ontology, TermId cls);
 /// Named classes stated to be disjoint with this one, pairwise, in a group, by a disjoint union or by a complement.
 std::vector<TermId> assertedDisjoints(const Ontology& ontology, TermId cls);
 
-/// Whether a change may alter which classes exist, or their parents.
+/// Entities in an order of above and below, with a term to stand over them all.
+struct Hierarchy {
+    TermId top;
+    std::vector<TermId> (*members)(const Ontology&);
+    std::vector<TermId> (*parents)(const Ontology&, TermId);
+    std::vector<TermId> (*children)(const Ontology&, TermId);
+};
+
+inline constexpr Hierarchy classHierarchy{"owl:Thing"_term, [](const Ontology& ontology) { return ontology.classes(); },
+                                          assertedParents, assertedChildren};
+
+/// What to show under the top: the members without a parent, and one of each cycle that none of those leads to.
+/// Reads every member.
+std::vector<TermId> rootsOf(const Ontology& ontology, const Hierarchy& hierarchy);
+
+/// Whether a change may alter which classes or SKOS concepts exist, or their parents.
 bool touchesHierarchy(const ChangeSet& change);
 
 } // namespace axiomat

@@ -3,6 +3,7 @@
 #include "model/mapping/axiomreader.h"
 #include "model/mapping/forms.h"
 #include "model/mapping/typing.h"
+#include "model/owl/concepts.h"
 #include "model/owl/hierarchy.h"
 
 #include <unordered_map>
@@ -167,7 +168,7 @@ Construct Ontology::kindOf(TermId term) const
     const bool hasClass = std::ranges::any_of(m_closure.objects(term, "rdf:type"_term), [&](TermId type) {
         return type == "owl:Thing"_term || !terms().isReserved(type);
     });
-    return hasClass ? Construct::NamedIndividual : Construct::Iri;
+    return hasClass || isConcept(*this, term) ? Construct::NamedIndividual : Construct::Iri;
 }
 
 bool Ontology::isDeprecated(TermId entity) const

@@ -2,8 +2,10 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/owl/concepts.h"
 #include "model/owl/hierarchy.h"
 #include "model/review/proposal.h"
+#include "widgets/entity/conceptsections.h"
 #include "widgets/entity/sections.h"
 #include "widgets/entity/statements.h"
 #include "widgets/text/richtext.h"
@@ -156,6 +158,9 @@ QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
 void writeDescription(Sheet& sheet, TermId entity, const Progress& progress)
 {
     const Ontology& ontology = sheet.ontology();
+    writeConceptSections(sheet, entity);
+    if (entity == conceptHierarchy.top && !ontology.isClass(entity))
+        return;
     const std::vector<Statement> statements = statementsAbout(ontology, entity);
     for (const Section& section : sectionsOf(ontology.kindOf(entity))) {
         progress.checkStop();
@@ -179,6 +184,8 @@ void writeOverview(Sheet& sheet)
         sheet.addField(sheet.muted(name), QLocale().toString(qulonglong{count}));
     };
     addCount(Tr::tr("Classes"), ontology.classes().size());
+    if (const std::size_t concepts = allConcepts(ontology).size(); concepts > 0)
+        addCount(Tr::tr("SKOS concepts"), concepts);
     addCount(Tr::tr("Object properties"), ontology.declared(Construct::ObjectProperty).size());
     addCount(Tr::tr("Data properties"), ontology.declared(Construct::DataProperty).size());
     addCount(Tr::tr("Named individuals"), ontology.declared(Construct::NamedIndividual).size());

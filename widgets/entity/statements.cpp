@@ -1,5 +1,8 @@
 #include "widgets/entity/statements.h"
 
+#include "model/owl/concepts.h"
+#include "widgets/entity/conceptsections.h"
+
 #include <set>
 
 namespace axiomat {
@@ -23,7 +26,10 @@ std::vector<Statement> statementsAbout(const Ontology& ontology, TermId entity)
             own.insert(outlineOf(axiom));
     }
     std::vector<Statement> statements;
+    const bool hasConceptSections = isConcept(ontology, entity);
     for (Axiom& axiom : ontology.axiomsAbout(entity)) {
+        if (hasConceptSections && isConceptLink(ontology.terms(), axiom))
+            continue;
         const bool isOwn = !own.empty() && own.contains(outlineOf(axiom));
         statements.push_back({std::move(axiom), isOwn});
     }

@@ -13,7 +13,7 @@ struct Statement {
     QString emphasised(const QString& html) const { return ownAmongImported ? "<b>" + html + "</b>" : html; }
 };
 
-/// The axioms that have the entity as a direct operand.
+/// The axioms that have the entity as a direct operand, without the plain links of a SKOS concept.
 std::vector<Statement> statementsAbout(const Ontology& ontology, TermId entity);
 
 } // namespace axiomat

@@ -82,6 +82,9 @@ void ClassBrowser::setUpTree()
             [this](const QItemSelection& selected) { chooseRow(selected.indexes().value(0)); });
     connect(m_tree, &QTreeView::clicked, this, &ClassBrowser::chooseRow);
     connect(m_model, &ClassTreeModel::updated, this, &ClassBrowser::revealSelected);
+    connect(
+        m_model, &ClassTreeModel::updated, this, [this] { m_tree->expand(m_model->index(1, 0)); },
+        Qt::SingleShotConnection);
 }
 
 void ClassBrowser::setUpSearch()
@@ -133,13 +136,16 @@ void ClassBrowser::chooseResult()
 
 void ClassBrowser::showMenu(const QPoint& position)
 {
-    const TermId cls = m_model->classAt(m_tree->indexAt(position));
+    const QModelIndex row = m_tree->indexAt(position);
+    const TermId cls = m_model->classAt(row);
     if (cls == noTerm)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const TermId branch = cls == "owl:Thing"_term ? noTerm : cls;
     for (const Learner* learner : allLearners()) {
+        if (m_model->isAmongConcepts(row))
+            break;
         menu->addAction(icon("learn"), tr("Learn in This Branch: %1…").arg(learner->describe().title), this,
                         [this, learner, branch] { emit learnRequested(learner, branch); });
     }

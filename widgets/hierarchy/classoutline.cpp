@@ -1,9 +1,8 @@
 #include "widgets/hierarchy/classoutline.h"
 
-#include "model/owl/hierarchy.h"
-
 #include <QCollator>
 #include <algorithm>
+#include <numeric>
 
 namespace axiomat {
 namespace {
@@ -24,8 +23,8 @@ QCollator collatorFor(const QStringList& languages)
 }
 
 /// The classes that are wanted, and all above them.
-std::vector<Listed> listClasses(const Ontology& ontology, const QStringList& languages, bool withDeprecated,
-                                const Progress& progress)
+std::vector<Listed> listClasses(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
+                                bool withDeprecated, const Progress& progress)
 {
     const Names names(ontology, languages);
     const QCollator collator = collatorFor(languages);
@@ -34,10 +33,10 @@ std::vector<Listed> listClasses(const Ontology& ontology, const QStringList& lan
     const auto list = [&](TermId cls) {
         progress.checkStop();
         if (!seen[cls])
-            listed.push_back({cls, assertedParents(ontology, cls), collator.sortKey(names.label(cls))});
+            listed.push_back({cls, hierarchy.parents(ontology, cls), collator.sortKey(names.label(cls))});
         seen[cls] = true;
     };
-    for (const TermId cls : ontology.classes()) {
+    for (const TermId cls : hierarchy.members(ontology)) {
         if (withDeprecated || !ontology.isDeprecated(cls))
             list(cls);
     }
@@ -50,43 +49,45 @@ std::vector<Listed> listClasses(const Ontology& ontology, const QStringList& lan
 
 } // namespace
 
-ClassOutline::ClassOutline(const Ontology& ontology, const QStringList& languages, bool withDeprecated,
-                           const Progress& progress)
-    : m_nearestParent(ontology.terms().size())
+ClassOutline::ClassOutline(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
+                           bool withDeprecated, const Progress& progress)
+    : m_top(hierarchy.top), m_firstChild(ontology.terms().size() + 1), m_nearestParent(ontology.terms().size())
 {
-    std::vector<Listed> listed = listClasses(ontology, languages, withDeprecated, progress);
+    std::vector<Listed> listed = listClasses(ontology, hierarchy, languages, withDeprecated, progress);
     std::ranges::sort(listed, [&terms = ontology.terms()](const Listed& left, const Listed& right) {
         const int order = left.key.compare(right.key);
         return order != 0 ? order < 0 : terms.text(left.cls) < terms.text(right.cls);
     });
     progress.checkStop();
 
-    const std::vector<TermId> roots = assertedRoots(ontology);
+    const std::vector<TermId> roots = rootsOf(ontology, hierarchy);
     std::vector<std::pair<TermId, TermId>> links;
     for (const Listed& entry : listed) {
         if (std::ranges::binary_search(roots, entry.cls))
-            links.emplace_back("owl:Thing"_term, entry.cls);
+            links.emplace_back(m_top, entry.cls);
         for (const TermId parent : entry.parents)
             links.emplace_back(parent, entry.cls);
     }
     std::ranges::stable_sort(links, {}, &std::pair<TermId, TermId>::first);
     for (const auto& [parent, child] : links) {
-        m_parents.push_back(parent);
+        ++m_firstChild[parent + 1];
         m_children.push_back(child);
     }
+    std::partial_sum(m_firstChild.begin(), m_firstChild.end(), m_firstChild.begin());
     findShortestPaths();
 }
 
 std::span<const TermId> ClassOutline::childrenOf(TermId cls) const
 {
-    const auto [first, last] = std::equal_range(m_parents.begin(), m_parents.end(), cls);
-    return std::span(m_children).subspan(first - m_parents.begin(), last - first);
+    if (cls + 1 >= m_firstChild.size())
+        return {};
+    return std::span(m_children).subspan(m_firstChild[cls], m_firstChild[cls + 1] - m_firstChild[cls]);
 }
 
 std::vector<TermId> ClassOutline::pathTo(TermId cls) const
 {
     std::vector<TermId> path{cls};
-    while (path.back() != "owl:Thing"_term) {
+    while (path.back() != m_top) {
         if (path.back() == noTerm || path.back() >= m_nearestParent.size())
             return {};
         path.push_back(m_nearestParent[path.back()]);
@@ -97,7 +98,7 @@ std::vector<TermId> ClassOutline::pathTo(TermId cls) const
 
 void ClassOutline::findShortestPaths()
 {
-    std::vector<TermId> queue{"owl:Thing"_term};
+    std::vector<TermId> queue{m_top};
     for (std::size_t next = 0; next < queue.size(); ++next) {
         for (const TermId child : childrenOf(queue[next])) {
             if (m_nearestParent[child] == noTerm) {

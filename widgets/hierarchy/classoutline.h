@@ -1,31 +1,34 @@
 #pragma once
 
 #include "model/base/progress.h"
+#include "model/owl/hierarchy.h"
 #include "model/owl/names.h"
 
 #include <span>
 
 namespace axiomat {
 
-/// The asserted children of every class in the reader's alphabetical order, with owl:Thing on top.
+/// The children of every class, or of every SKOS concept, in the reader's alphabetical order.
 /// Making one reads every class, so it is a job's work. Immutable afterwards.
 class ClassOutline {
 public:
     /// Holds owl:Thing alone.
     ClassOutline() = default;
     /// A deprecated class is always kept if it leads to a class that is not.
-    ClassOutline(const Ontology& ontology, const QStringList& languages, bool withDeprecated, const Progress& progress);
+    ClassOutline(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
+                 bool withDeprecated, const Progress& progress);
 
     std::span<const TermId> childrenOf(TermId cls) const;
-    /// A shortest way down from owl:Thing, both ends included; empty if the outline lacks the class.
+    /// A shortest way down from the top, both ends included; empty if the outline lacks the class.
     std::vector<TermId> pathTo(TermId cls) const;
 
 private:
     void findShortestPaths();
 
-    std::vector<TermId> m_parents;       ///< sorted; one entry a link
-    std::vector<TermId> m_children;      ///< the other end of each link
-    std::vector<TermId> m_nearestParent; ///< by term id
+    TermId m_top = "owl:Thing"_term;
+    std::vector<TermId> m_children;          ///< those of one parent after those of another
+    std::vector<std::uint32_t> m_firstChild; ///< by term id, with one more for the end
+    std::vector<TermId> m_nearestParent;     ///< by term id
 };
 
 } // namespace axiomat

@@ -1,6 +1,7 @@
 #include "widgets/hierarchy/classtreemodel.h"
 
-#include "model/owl/hierarchy.h"
+#include "model/base/strings.h"
+#include "model/owl/concepts.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -10,12 +11,14 @@
 namespace axiomat {
 namespace {
 
-constexpr std::array<TermId, 1> topClasses{"owl:Thing"_term};
+constexpr std::array tops{classHierarchy.top, conceptHierarchy.top};
+constexpr int conceptRow = 1;
 
 } // namespace
 
 ClassTreeModel::ClassTreeModel(Document& document, bool withDeprecated, QObject* parent)
-    : QAbstractItemModel(parent), m_document(document), m_withDeprecated(withDeprecated), m_top{{}, topClasses, {}}
+    : QAbstractItemModel(parent), m_document(document),
+      m_withDeprecated(withDeprecated), m_top{{}, std::span(tops).first(1)}
 {
     connect(&document, &Document::languagesChanged, this, &ClassTreeModel::update);
     connect(&document, &Document::changed, this, [this](const ChangeSet& change) {
@@ -36,9 +39,15 @@ TermId ClassTreeModel::classAt(const QModelIndex& index) const
     return index.isValid() ? static_cast<Siblings*>(index.internalPointer())->classes[index.row()] : noTerm;
 }
 
+bool ClassTreeModel::isAmongConcepts(const QModelIndex& index) const
+{
+    return index.isValid() && topRowOf(index) == conceptRow;
+}
+
 QModelIndex ClassTreeModel::indexOf(TermId cls) const
 {
-    return indexAt(m_outline.pathTo(cls));
+    const QModelIndex asClass = indexAt(m_outlines.front().pathTo(cls));
+    return asClass.isValid() ? asClass : indexAt(m_outlines[conceptRow].pathTo(cls));
 }
 
 QModelIndex ClassTreeModel::index(int row, int column, const QModelIndex& parent) const
@@ -57,6 +66,11 @@ int ClassTreeModel::rowCount(const QModelIndex& parent) const
     return static_cast<int>(classesUnder(parent).size());
 }
 
+bool ClassTreeModel::hasChildren(const QModelIndex& parent) const
+{
+    return !classesUnder(parent).empty();
+}
+
 int ClassTreeModel::columnCount(const QModelIndex&) const
 {
     return 1;
@@ -70,7 +84,10 @@ QVariant ClassTreeModel::data(const QModelIndex& index, int role) const
     const Ontology& ontology = m_document.ontology();
     switch (role) {
     case Qt::DisplayRole: return captionOf(cls);
-    case Qt::DecorationRole: return entityIcon(Construct::Class, isDefined(ontology, cls));
+    case Qt::DecorationRole:
+        if (isAmongConcepts(index) && cls != conceptHierarchy.top)
+            return entityIcon(Construct::NamedIndividual);
+        return entityIcon(Construct::Class, isDefined(ontology, cls));
     case Qt::ToolTipRole:
         return plainToolTip((ontology.terms().string(cls) + '\n' + m_document.names().definition(cls)).trimmed());
     case Qt::FontRole: {
@@ -87,12 +104,15 @@ void ClassTreeModel::update()
     m_document.jobs().cancel(m_job);
     m_job = m_document.jobs().start(
         {}, this,
-        [ontology = m_document.snapshot(), languages = m_document.languages(), withDeprecated = m_withDeprecated](
-            const Progress& progress) { return ClassOutline(*ontology, languages, withDeprecated, progress); },
-        [this](ClassOutline outline) { adopt(std::move(outline)); });
+        [ontology = m_document.snapshot(), languages = m_document.languages(),
+         withDeprecated = m_withDeprecated](const Progress& progress) {
+            return Outlines{ClassOutline(*ontology, classHierarchy, languages, withDeprecated, progress),
+                            ClassOutline(*ontology, conceptHierarchy, languages, withDeprecated, progress)};
+        },
+        [this](Outlines outlines) { adopt(std::move(outlines)); });
 }
 
-void ClassTreeModel::adopt(ClassOutline outline)
+void ClassTreeModel::adopt(Outlines outlines)
 {
     emit layoutAboutToBeChanged();
     const QModelIndexList before = persistentIndexList();
@@ -102,7 +122,8 @@ void ClassTreeModel::adopt(ClassOutline outline)
 
     // The old rows live on until no index points at them.
     const auto oldRows = std::exchange(m_top.opened, {});
-    std::swap(m_outline, outline);
+    std::swap(m_outlines, outlines);
+    m_top.classes = std::span(tops).first(m_outlines[conceptRow].childrenOf(conceptHierarchy.top).empty() ? 1 : 2);
     QModelIndexList after;
     for (const auto& path : paths)
         after.append(indexAt(path));
@@ -111,26 +132,33 @@ void ClassTreeModel::adopt(ClassOutline outline)
     emit updated();
 }
 
+int ClassTreeModel::topRowOf(const QModelIndex& index) const
+{
+    const auto* siblings = static_cast<Siblings*>(index.internalPointer());
+    return siblings == &m_top ? index.row() : siblings->topRow;
+}
+
 ClassTreeModel::Siblings& ClassTreeModel::rowsUnder(const QModelIndex& parent) const
 {
     if (!parent.isValid())
         return m_top;
     auto& rows = static_cast<Siblings*>(parent.internalPointer())->opened[parent.row()];
     if (!rows)
-        rows = std::make_unique<Siblings>(Siblings{parent, classesUnder(parent), {}});
+        rows = std::make_unique<Siblings>(Siblings{parent, classesUnder(parent), topRowOf(parent)});
     return *rows;
 }
 
 std::span<const TermId> ClassTreeModel::classesUnder(const QModelIndex& parent) const
 {
     if (!parent.isValid())
-        return topClasses;
+        return m_top.classes;
     const TermId cls = classAt(parent);
-    for (QModelIndex above = parent.parent(); above.isValid(); above = above.parent()) {
+    const std::span<const TermId> children = m_outlines[topRowOf(parent)].childrenOf(cls);
+    for (QModelIndex above = parent.parent(); above.isValid() && !children.empty(); above = above.parent()) {
         if (classAt(above) == cls)
             return {};
     }
-    return m_outline.childrenOf(cls);
+    return children;
 }
 
 std::vector<TermId> ClassTreeModel::pathOf(const QModelIndex& index) const
@@ -157,7 +185,7 @@ QModelIndex ClassTreeModel::indexAt(const std::vector<TermId>& path) const
 QString ClassTreeModel::captionOf(TermId cls) const
 {
     const Names names = m_document.names();
-    QString caption = cls == "owl:Thing"_term ? "owl:Thing" : names.label(cls);
+    QString caption = std::ranges::count(tops, cls) > 0 ? toQString(knownTerms[cls]) : names.label(cls);
     for (const TermId equivalent : assertedEquivalents(names.ontology(), cls))
         caption += " ≡ " + names.label(equivalent);
     return caption.simplified();

@@ -4,12 +4,14 @@
 #include "widgets/hierarchy/classoutline.h"
 
 #include <QAbstractItemModel>
+#include <array>
 #include <map>
 #include <memory>
 
 namespace axiomat {
 
-/// The asserted hierarchy under owl:Thing. A row is a path, so a class shows under each of its parents, and a class
+/// The asserted classes under owl:Thing, and any SKOS concepts under skos:Concept.
+/// A row is a path, so a class shows under each of its parents, and a class
 /// that comes round again in a cycle ends its path. Rows cost memory only once they are opened.
 /// It follows the document in the background and is never reset, so views keep what is expanded and selected.
 class ClassTreeModel : public QAbstractItemModel {
@@ -20,12 +22,15 @@ public:
 
     void setWithDeprecated(bool withDeprecated);
     TermId classAt(const QModelIndex& index) const;
+    /// Whether a row is skos:Concept or lies under it.
+    bool isAmongConcepts(const QModelIndex& index) const;
     /// The row nearest to the top; invalid if the class has none.
     QModelIndex indexOf(TermId cls) const;
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& child) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
+    bool hasChildren(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
@@ -38,11 +43,15 @@ private:
     struct Siblings {
         QModelIndex parent;
         std::span<const TermId> classes;
+        int topRow = 0; ///< the one that these lie under
         std::map<int, std::unique_ptr<Siblings>> opened;
     };
+    /// One for each top row.
+    using Outlines = std::array<ClassOutline, 2>;
 
     void update();
-    void adopt(ClassOutline outline);
+    void adopt(Outlines outlines);
+    int topRowOf(const QModelIndex& index) const;
     Siblings& rowsUnder(const QModelIndex& parent) const;
     std::span<const TermId> classesUnder(const QModelIndex& parent) const;
     std::vector<TermId> pathOf(const QModelIndex& index) const;
@@ -51,7 +60,7 @@ private:
 
     Document& m_document;
     bool m_withDeprecated;
-    ClassOutline m_outline;
+    Outlines m_outlines;
     mutable Siblings m_top;
     JobId m_job = 0;
 };

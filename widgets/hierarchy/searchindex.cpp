@@ -1,6 +1,7 @@
 #include "widgets/hierarchy/searchindex.h"
 
 #include "model/base/strings.h"
+#include "model/owl/concepts.h"
 #include "model/owl/names.h"
 
 #include <algorithm>
@@ -32,6 +33,8 @@ std::vector<TermId> allEntities(const Ontology& ontology)
     for (const Construct kind : {Construct::ObjectProperty, Construct::DataProperty, Construct::AnnotationProperty,
                                  Construct::NamedIndividual})
         std::ranges::copy(ontology.declared(kind), std::back_inserter(entities));
+    std::ranges::copy(allConcepts(ontology), std::back_inserter(entities));
+    sortUnique(entities);
     return entities;
 }
 
@@ -58,6 +61,7 @@ SearchIndex::SearchIndex(const Ontology& ontology, const Progress& progress)
 {
     const Terms& terms = ontology.terms();
     const Names names(ontology);
+    const TermId hiddenLabel = skosTerm(terms, "hiddenLabel");
     std::set<std::string_view> languages;
     for (const TermId entity : allEntities(ontology)) {
         progress.checkStop();
@@ -70,6 +74,10 @@ SearchIndex::SearchIndex(const Ontology& ontology, const Progress& progress)
         for (const TermId name : names.allNames(entity)) {
             add(name, terms.text(name));
             languages.insert(terms.language(name));
+        }
+        if (hiddenLabel != noTerm) {
+            for (const TermId name : ontology.graph().objects(entity, hiddenLabel))
+                add(name, terms.text(name));
         }
         add(entity, localName(terms.text(entity)));
     }

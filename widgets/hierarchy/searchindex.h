@@ -12,8 +12,8 @@ struct SearchHit {
     TermId name = noTerm; ///< the label or synonym that matched, or the entity itself if its IRI did
 };
 
-/// Finds classes, properties and individuals by label, synonym, local name or IRI, in every language and whatever
-/// the case and accents. Making one reads every entity, so it is a job's work. Immutable afterwards.
+/// Finds classes, properties, individuals and concepts by label, synonym, local name or IRI, in every language and
+/// whatever the case and accents. Making one reads every entity, so it is a job's work. Immutable afterwards.
 class SearchIndex {
 public:
     SearchIndex(const Ontology& ontology, const Progress& progress);

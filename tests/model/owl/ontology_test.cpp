@@ -39,13 +39,13 @@ private slots:
         QCOMPARE(listed(*o, assertedParents(*o, zoo(*o, "Kitten"))), "Cat Cute Young");
         QCOMPARE(listed(*o, assertedChildren(*o, zoo(*o, "Cute"))), "Kitten");
         QCOMPARE(listed(*o, assertedChildren(*o, zoo(*o, "Pet"))), "Cat Dog");
-        QCOMPARE(listed(*o, assertedRoots(*o)), "Cub Cute Pet Young");
+        QCOMPARE(listed(*o, rootsOf(*o, classHierarchy)), "Cub Cute Pet Young");
     }
 
     void aCycleHasOneRoot()
     {
         const auto o = test::ontologyOf(":Below rdfs:subClassOf :A . :A rdfs:subClassOf :B . :B rdfs:subClassOf :A .");
-        QCOMPARE(listed(*o, assertedRoots(*o)), "A");
+        QCOMPARE(listed(*o, rootsOf(*o, classHierarchy)), "A");
         QCOMPARE(listed(*o, assertedAncestors(*o, zoo(*o, "Below"))), "A B Below");
     }
 

@@ -66,6 +66,15 @@ class EntityPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void placesAConceptAmongOthers()
+    {
+        Viewing view(ontologyOf(R"(
+            :pets skos:narrower :cats . :kittens skos:broader :cats . :mice a skos:Concept ; skos:related :cats .
+            :cats skos:related :mice ; skos:scopeNote "Tame ones" ; skos:exactMatch <urn:felis> .)"));
+        QCOMPARE(view.textOf("cats"), "Broader pets Narrower kittens Related mice Exact Match urn:felis Types");
+        QCOMPARE(view.text("annotations"), "skos:scopeNote Tame ones");
+    }
+
     void describesEachKindOfEntity()
     {
         Viewing view(ontologyOf(animals));

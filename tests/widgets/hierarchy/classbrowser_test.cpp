@@ -64,6 +64,30 @@ private slots:
         QVERIFY(view.model.indexOf(view.term("Dodo")).data(Qt::FontRole).value<QFont>().strikeOut());
     }
 
+    void showsConceptsBesideClasses()
+    {
+        Browsing view(R"(
+            :Animal a owl:Class . :Cat a owl:Class ; rdfs:subClassOf :Animal ; skos:broader :pets .
+            :pets a skos:Concept ; skos:prefLabel "pets"@en , "Haustiere"@de ; skos:narrower :dogs .
+            :dogs skos:broader :pets , :dogs ; skos:hiddenLabel "dgos" .
+            :egg skos:broader :hen . :hen skos:broader :egg .
+            :Topic rdfs:subClassOf skos:Concept . :alone a :Topic .)");
+        QCOMPARE(view.text(),
+                 "owl:Thing(Animal(Cat) skos:Concept(Topic)) skos:Concept(alone egg(hen(egg)) pets(Cat dogs))");
+        const Ontology& ontology = view.document.ontology();
+        QVERIFY(!ontology.isClass(view.term("dogs")));
+        QCOMPARE(ontology.kindOf(view.term("dogs")), Construct::NamedIndividual);
+        QCOMPARE(SearchIndex(ontology, {}).find(ontology, "dgos", false, 5).at(0).entity, view.term("dogs"));
+
+        view.browser.select(view.term("dogs"));
+        view.document.setLanguages({"de"});
+        view.settle();
+        QCOMPARE(view.tree.currentIndex().parent().data().toString(), "Haustiere");
+        view.document.edit(ontology.own().effectOf({{view.term("alone"), "skos:broader"_term, view.term("dogs")}}), {});
+        view.settle();
+        QVERIFY(view.text().contains("dogs(alone)"));
+    }
+
     void keepsADeprecatedClassThatLeadsToALiveOne()
     {
         const Browsing view(":Old a owl:Class ; owl:deprecated true . :New a owl:Class ; rdfs:subClassOf :Old .");
