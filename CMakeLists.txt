@@ -14,7 +14,7 @@ endif()
 include(CTest)
 include(GNUInstallDirs)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets Charts Svg Test LinguistTools)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(CLI11 REQUIRED)

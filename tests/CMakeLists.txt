@@ -2,7 +2,7 @@
 # The two support libraries also carry the precompiled headers.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_link_libraries(test_support PUBLIC axiomat_learners Qt6::Test)
+target_link_libraries(test_support PUBLIC axiomat_learners Qt6::Network Qt6::Test)
 target_precompile_headers(test_support PRIVATE ${AXIOMAT_CORE_HEADERS} <QTest>)
 
 file(GLOB support CONFIGURE_DEPENDS support/gui/*.cpp)

@@ -6,6 +6,7 @@ namespace axiomat::cli {
 
 // Each is in the file of its name.
 Command infoCommand();
+Command importsCommand();
 Command convertCommand();
 Command learnCommand();
 Command scoreCommand();

@@ -1,10 +1,12 @@
 #include "app/gui/mainwindow.h"
 
 #include "app/gui/diskwatch.h"
+#include "app/gui/filedialogs.h"
 #include "app/gui/recentfiles.h"
 #include "app/gui/recovery.h"
 #include "widgets/banner/banner.h"
 #include "widgets/hierarchy/classbrowser.h"
+#include "widgets/imports/importsbanner.h"
 #include "widgets/theme/icons.h"
 #include "widgets/welcome/openingpage.h"
 #include "widgets/welcome/welcomepage.h"
@@ -116,6 +118,7 @@ void MainWindow::connectFiles()
         m_docks.setShown(false);
         m_lastPlace = m_workspace->place();
         m_workspace.reset();
+        m_imports.reset();
         m_viewOptions.offerLanguages({});
     });
     connect(&m_files, &FileFlow::stateChanged, this, &MainWindow::showState);
@@ -128,6 +131,10 @@ void MainWindow::openWorkspace(Document& document, bool isReload)
     document.setLanguages(m_viewOptions.languages());
     m_workspace = std::make_unique<Workspace>(document, m_viewOptions.withDeprecated(), *m_banner);
     m_pages->addWidget(m_workspace.get());
+    m_imports = std::make_unique<ImportsBanner>(document, askOntologyToOpen, centralWidget());
+    auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
+    layout->insertWidget(layout->indexOf(m_pages), m_imports.get());
+    connect(m_imports.get(), &ImportsBanner::importsSupplied, &m_files, &FileFlow::reload, Qt::QueuedConnection);
     m_docks.setClassBrowser(&m_workspace->browser());
     connect(m_workspace.get(), &Workspace::historyChanged, &m_menus, &Menus::update);
     connect(&m_workspace->browser(), &ClassBrowser::languagesFound, &m_viewOptions, &ViewOptions::offerLanguages);

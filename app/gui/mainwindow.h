@@ -13,6 +13,7 @@ class QStackedWidget;
 
 namespace axiomat {
 
+class ImportsBanner;
 class OpeningPage;
 class WelcomePage;
 
@@ -56,6 +57,7 @@ private:
     Menus m_menus;
     std::unique_ptr<Workspace> m_workspace;
     Workspace::Place m_lastPlace;
+    std::unique_ptr<ImportsBanner> m_imports;
 };
 
 } // namespace axiomat

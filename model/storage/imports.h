@@ -6,7 +6,11 @@
 
 namespace axiomat {
 
-/// Fills in the imports of the file at `path`, whose triples are `own`, and those that were not found.
+/// No more files are imported, directly or not. The others count as missing.
+constexpr std::size_t maxImports = 2000;
+
+/// Fills in the imports of the file at `path`, whose triples are `own`, and those that were not found or could not be
+/// read. It reads catalogs and imported files, each once, and never the network.
 void readImports(const QString& path, const Graph& own, OntologyContext& context, std::vector<Diagnostic>& warnings,
                  const Progress& progress);
 
