@@ -1,5 +1,6 @@
 #include "model/owl/manchesterprinter.h"
 
+#include <QByteArray>
 #include <algorithm>
 #include <string>
 
@@ -65,6 +66,46 @@ std::string_view manchesterWord(Construct construct)
     case ClassAssertion: return "Type";
     default: return {};
     }
+}
+
+bool isManchesterWord(std::string_view name)
+{
+    static const auto words = [] {
+        std::vector<std::string_view> all{"that", "o", "inv", "onlysome", "xor", "true", "false"};
+        for (int index = 0; index <= static_cast<int>(AnnotationPropertyRange); ++index)
+            all.push_back(manchesterWord(static_cast<Construct>(index)));
+        return all;
+    }();
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        return word.size() == name.size() && qstrnicmp(word.data(), name.data(), name.size()) == 0;
+    });
+}
+
+TermId bareLiteralType(std::string_view word)
+{
+    if (word == "true" || word == "false")
+        return "xsd:boolean"_term;
+    const auto take = [&](std::string_view characters, std::size_t most = 1) {
+        const std::size_t count = std::min({word.find_first_not_of(characters), word.size(), most});
+        word.remove_prefix(count);
+        return count > 0;
+    };
+    const auto takeDigits = [&] { return take("0123456789", word.size()); };
+    take("+-");
+    const bool hasWhole = takeDigits();
+    const bool hasPoint = take(".");
+    if (hasPoint ? !takeDigits() : !hasWhole)
+        return noTerm;
+    if (word.empty())
+        return hasPoint ? "xsd:decimal"_term : "xsd:integer"_term;
+    if (take("eE")) {
+        take("+-");
+        if (!takeDigits())
+            return noTerm;
+    }
+    if (word.empty())
+        return "xsd:double"_term;
+    return word == "f" || word == "F" ? "xsd:float"_term : noTerm;
 }
 
 void ManchesterPrinter::printList(std::span<const Expression> items, std::string_view separator)
@@ -168,10 +209,15 @@ void ManchesterPrinter::printRestriction(const Expression& restriction)
 void ManchesterPrinter::printAtom(const Expression& atom)
 {
     const std::string_view keyword = manchesterWord(atom.construct);
-    if (keyword.empty())
-        printOperand(atom[0]);
-    else
+    if (!keyword.empty()) {
         word(TokenRole::AxiomWord, keyword);
+    } else if (atom[0].is(ObjectOneOf)) {
+        plain("(");
+        print(atom[0]);
+        plain(")");
+    } else {
+        printOperand(atom[0]);
+    }
     plain("(");
     printList(std::span(atom.operands).subspan(keyword.empty() ? 1 : 0));
     plain(")");

@@ -12,6 +12,12 @@ enum class TokenRole { Plain, Entity, Literal, RestrictionWord, LogicalWord, Axi
 /// The word that Manchester syntax has for a construct, such as "some", "DisjointWith" or "Transitive"; may be empty.
 std::string_view manchesterWord(Construct construct);
 
+/// Whether a name must be set apart so as not to be read as a word of the syntax, in any letter case.
+bool isManchesterWord(std::string_view name);
+
+/// The datatype of a literal without quotation marks, such as 12, 1.5, 1.5f or true; noTerm if the word is none.
+TermId bareLiteralType(std::string_view word);
+
 /// The grammar of Manchester expressions, shared by the screen and by files, which differ in how they spell terms.
 class ManchesterPrinter {
 public:

@@ -5,6 +5,20 @@
 namespace axiomat {
 namespace {
 
+QString inQuotes(QString text, QChar mark)
+{
+    return mark + text.replace('\\', "\\\\").replace(mark, QString('\\') + mark) + mark;
+}
+
+/// In quotation marks unless it would be read back as one name without them.
+QString asName(const QString& label)
+{
+    const std::string utf8 = label.toStdString();
+    const bool isPlain = !isManchesterWord(utf8) && !bareLiteralType(utf8) && !utf8.ends_with(':') &&
+                         utf8.find_first_of("'#?-") != 0 && utf8.find_first_of(" (){}[]<>,\"=^") == std::string::npos;
+    return isPlain ? label : inQuotes(label, '\'');
+}
+
 class TokenPrinter : public ManchesterPrinter {
 public:
     explicit TokenPrinter(const Names& names) : m_names(names), m_terms(names.ontology().terms()) {}
@@ -18,9 +32,8 @@ private:
     {
         if (leaf.is(Construct::Literal))
             return literal(leaf.term);
-        QString name = m_names.label(leaf.term);
-        if (std::ranges::any_of(name, [](QChar c) { return c.isSpace() || QStringView(u"(){},").contains(c); }))
-            name = '\'' + name + '\'';
+        const QString label = m_names.label(leaf.term);
+        const QString name = m_terms.isBlank(leaf.term) && label == "[]" ? label : asName(label);
         tokens.push_back({TokenRole::Entity, name, leaf.term});
     }
 
@@ -28,12 +41,12 @@ private:
     {
         const TermId datatype = m_terms.datatype(value);
         QString text = m_terms.string(value);
-        if (datatype != "xsd:integer"_term && datatype != "xsd:decimal"_term && datatype != "xsd:boolean"_term) {
-            text = '"' + text + '"';
+        if (datatype == noTerm || datatype == "xsd:float"_term || datatype != bareLiteralType(m_terms.text(value))) {
+            text = inQuotes(text, '"');
             if (!m_terms.language(value).empty())
                 text += '@' + toQString(m_terms.language(value));
             else if (datatype != noTerm && datatype != "xsd:string"_term)
-                text += "^^" + m_names.label(datatype);
+                text += "^^" + asName(m_names.label(datatype));
         }
         tokens.push_back({TokenRole::Literal, text});
     }
