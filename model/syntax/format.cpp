@@ -3,6 +3,8 @@
 #include "model/base/strings.h"
 #include "model/mapping/forms.h"
 
+#include <unordered_set>
+
 namespace axiomat {
 
 std::string Outline::prologueAt(std::string_view text, std::size_t offset) const
@@ -22,17 +24,28 @@ std::vector<Triple> allTriples(Parsed& parsed)
     return std::move(parsed.triples);
 }
 
-static bool isForcedDeclaration(const Graph& graph, const Parsed& parsed, const Triple& triple)
+/// Takes out the declarations that `graph` lacks, of entities that it mentions.
+static void eraseForcedDeclarations(const Graph& graph, std::vector<Triple>& triples)
 {
-    return parsed.declaresWhatItDescribes && triple.predicate == "rdf:type"_term &&
-           forms::find(forms::declarations, &forms::Form::term, triple.object) && !graph.contains(triple) &&
-           !(graph.about(triple.subject).empty() && graph.pointingAt(triple.subject).empty());
+    std::unordered_set<TermId> usedInside; // predicates and datatypes
+    for (const Triple& triple : triples) {
+        usedInside.insert(triple.predicate);
+        if (graph.terms().isLiteral(triple.object))
+            usedInside.insert(graph.terms().datatype(triple.object));
+    }
+    std::erase_if(triples, [&](const Triple& triple) {
+        const TermId entity = triple.subject;
+        return triple.predicate == "rdf:type"_term &&
+               forms::find(forms::declarations, &forms::Form::term, triple.object) && !graph.contains(triple) &&
+               (usedInside.contains(entity) || !graph.about(entity).empty() || !graph.pointingAt(entity).empty());
+    });
 }
 
 Graph comparableWith(const Graph& graph, const Parsed& parsed)
 {
     std::vector<Triple> triples = parsed.triples;
-    std::erase_if(triples, [&](const Triple& triple) { return isForcedDeclaration(graph, parsed, triple); });
+    if (parsed.declaresWhatItDescribes)
+        eraseForcedDeclarations(graph, triples);
     std::ranges::copy_if(parsed.implied, std::back_inserter(triples),
                          [&](const Triple& triple) { return graph.contains(triple); });
     return {graph.sharedTerms(), std::move(triples)};

@@ -69,6 +69,7 @@ struct Fragment {
     std::string_view base;       ///< the IRI of the file
     /// Starts the labels of blank nodes. Empty when the triples were read from this document, and keep their labels.
     std::string labelPrefix;
+    const std::any* survey = nullptr; ///< that of the outline
 };
 
 /// The IRI in the statement that Format::boundary() gives.

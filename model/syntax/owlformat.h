@@ -34,7 +34,7 @@ private:
 class OwlFormat : public Format {
 public:
     std::string statements(const Fragment& fragment) const final;
-    Written document(const Ontology& ontology, const Progress& progress) const final;
+    Written document(const Ontology& ontology, const Progress& progress) const override;
 
 protected:
     /// These axioms exactly: when read back they must give the same triples, so no operands may be swapped.

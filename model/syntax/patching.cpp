@@ -109,8 +109,8 @@ private:
         const std::string prologue = m_outline.prologueAt(m_text, at);
         Terms scratch;
         Prefixes prefixes = m_source.format.parse({prologue + m_outline.closing, m_source.base}, scratch).prefixes;
-        const std::string text = m_source.format.statements(
-            {graph, std::move(triples), prologue, std::move(prefixes), m_source.base, std::move(labelPrefix)});
+        const std::string text = m_source.format.statements({graph, std::move(triples), prologue, std::move(prefixes),
+                                                             m_source.base, std::move(labelPrefix), &m_outline.survey});
         return QByteArray::fromStdString(text).replace('\n', QByteArrayView(m_source.newline()));
     }
 

@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/syntax/functional/functionalformat.h"
+#include "model/syntax/manchester/manchesterformat.h"
 #include "model/syntax/obo/oboformat.h"
 #include "model/syntax/owlxml/owlxmlformat.h"
 #include "model/syntax/rdf/ntriplesgrammar.h"
@@ -55,6 +56,7 @@ std::span<const SyntaxInfo> allSyntaxes()
         {Syntax::NTriples, "ntriples", "N-Triples", {"nt"}, &nTriplesFormat()},
         {Syntax::OwlXml, "owlxml", "OWL/XML", {"owx"}, &owlXmlFormat()},
         {Syntax::Functional, "functional", "OWL Functional Syntax", {"ofn"}, &functionalFormat()},
+        {Syntax::Manchester, "manchester", "Manchester Syntax", {"omn"}, &manchesterFormat()},
         {Syntax::Obo, "obo", "OBO", {"obo"}, &oboFormat(), false},
     };
     return syntaxes;
@@ -91,6 +93,8 @@ Syntax detectSyntax(std::string_view text)
         return xmlSyntax(text);
     if (matches(opening, R"((Prefix|Ontology)\s*\()"))
         return Syntax::Functional;
+    if (matches(opening, R"((Prefix|Ontology|Class|(Object|Data|Annotation)Property|Datatype|Individual):(\s|<|\z))"))
+        return Syntax::Manchester;
     if (matches(opening,
                 R"((![^\r\n]*+\s*+)*+(format-version:|(?!prefix:)[a-z][\w-]*:[ \t]|\[(Term|Typedef|Instance)\]))"))
         return Syntax::Obo;

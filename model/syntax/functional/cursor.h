@@ -18,6 +18,7 @@ public:
 
     Terms& terms() const { return m_terms; }
     std::size_t offset() const { return m_at; }
+    std::string_view rest() const { return m_text.substr(m_at); }
     void moveTo(std::size_t offset) { m_at = offset; }
 
     /// The next character, without taking it; '\0' at the end.
@@ -35,6 +36,8 @@ public:
     TermId resource();
     /// The term that a word with a colon stands for.
     TermId expand(std::string_view prefixedName);
+    /// The text of a quoted string, valid until the next one is read.
+    std::string_view quoted();
     /// A quoted string with its language or datatype.
     TermId literal();
 
@@ -43,8 +46,6 @@ public:
     [[noreturn]] void failExpecting(const QString& wanted);
 
 private:
-    std::string_view quoted();
-
     std::string_view m_text;
     std::size_t m_at = 0;
     Terms& m_terms;

@@ -13,6 +13,17 @@ std::string Spelling::labelOf(TermId blank)
     return m_labelPrefix + std::to_string(m_numbers.try_emplace(blank, m_numbers.size() + 1).first->second);
 }
 
+void Spelling::appendQuoted(std::string& out, std::string_view text)
+{
+    out += '"';
+    for (const char c : text) {
+        if (c == '"' || c == '\\')
+            out += '\\';
+        out += c;
+    }
+    out += '"';
+}
+
 void Spelling::appendTerm(std::string& out, TermId term)
 {
     const std::string_view text = m_terms.text(term);
@@ -22,13 +33,7 @@ void Spelling::appendTerm(std::string& out, TermId term)
         const std::string name = abbreviate(text, m_prefixes);
         return name.empty() ? append(out, '<', text, '>') : append(out, name);
     }
-    out += '"';
-    for (const char c : text) {
-        if (c == '"' || c == '\\')
-            out += '\\';
-        out += c;
-    }
-    out += '"';
+    appendQuoted(out, text);
     if (!m_terms.language(term).empty()) {
         append(out, '@', m_terms.language(term));
     } else if (m_terms.datatype(term)) {

@@ -16,6 +16,7 @@ public:
     {
     }
 
+    static void appendQuoted(std::string& out, std::string_view text);
     /// An IRI, literal or anonymous individual.
     void appendTerm(std::string& out, TermId term);
     void appendFunctional(std::string& out, const Expression& expression);

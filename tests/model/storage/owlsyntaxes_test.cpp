@@ -2,6 +2,7 @@
 #include "model/mapping/structure.h"
 #include "model/storage/ontologyfile.h"
 #include "model/syntax/functional.h"
+#include "model/syntax/manchester/placement.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/generators.h"
 
@@ -38,13 +39,25 @@ class OwlSyntaxesTest : public QObject {
         return openOntology(saveOntologyAs({{.isGenerated = true}, ontology}, ontology, m_scratch.path(name)).path);
     }
 
+    /// One of each kind, but for those that the syntax under test refuses.
+    static std::vector<Axiom> randomAxioms(test::Generator& random)
+    {
+        QFETCH_GLOBAL(QString, name);
+        std::vector<Axiom> axioms;
+        for (const Construct construct : test::axiomConstructs()) {
+            const Axiom axiom = random.axiom(construct);
+            if (syntaxToWrite(name) != Syntax::Manchester || manchester::placementOf(axiom))
+                axioms.push_back(axiom);
+        }
+        return axioms;
+    }
+
     static OntologyPtr randomOntology(unsigned seed)
     {
         const auto terms = std::make_shared<Terms>();
         test::Generator random(*terms, seed);
         std::vector<Axiom> axioms = random.declarations();
-        for (const Construct construct : test::axiomConstructs())
-            axioms.push_back(random.axiom(construct));
+        std::ranges::copy(randomAxioms(random), std::back_inserter(axioms));
         return std::make_shared<Ontology>(Graph(terms, triplesOf(*terms, axioms)));
     }
 
@@ -77,9 +90,7 @@ private slots:
         for (unsigned seed = 0; seed < 5; ++seed) {
             const OntologyFile file = written(randomOntology(seed), name);
             test::Generator random(file.ontology->terms(), seed + 100);
-            std::vector<Axiom> axioms;
-            for (const Construct construct : test::axiomConstructs())
-                axioms.push_back(random.axiom(construct));
+            const std::vector<Axiom> axioms = randomAxioms(random);
             const ChangeSet change = file.ontology->own().effectOf(triplesOf(file.ontology->terms(), axioms));
 
             const OntologyFile grown = saveOntology(file, file.ontology->applied(change));

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/syntax/format.h"
+
+namespace axiomat {
+
+const Format& manchesterFormat();
+
+} // namespace axiomat
