@@ -121,6 +121,25 @@ private:
     std::size_t m_copied = 0;
 };
 
+/// The declarations that only removed statements implied. `after` keeps them, so now they must be written.
+std::vector<Triple> orphanedDeclarations(const Graph& after, const Parsed& parsed, const std::vector<Triple>& removed)
+{
+    enum class Use : std::uint8_t { None, Removed, Kept };
+    const Terms& terms = after.terms();
+    std::vector<Use> uses(terms.size());
+    for (const Triple& triple : parsed.triples) {
+        const Use use = std::ranges::binary_search(removed, triple) ? Use::Removed : Use::Kept;
+        for (const TermId term : {triple.subject, triple.predicate, triple.object})
+            uses[term] = std::max(uses[term], use);
+    }
+    std::vector<Triple> orphans;
+    std::ranges::copy_if(parsed.implied, std::back_inserter(orphans), [&](const Triple& triple) {
+        return uses[triple.subject] == Use::Removed && after.contains(triple);
+    });
+    sortUnique(orphans);
+    return orphans;
+}
+
 /// Rewrites the statements that hold what `after` lacks, and gives what is still to be added.
 std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outline& outline, const Ontology& edited,
                                   const Progress& progress)
@@ -152,7 +171,7 @@ std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outl
             remaining.clear();
         patch.rewrite(statement, edited.graph(), std::move(remaining));
     }
-    return std::move(change.added);
+    return united(change.added, orphanedDeclarations(after, trace.parsed, change.removed));
 }
 
 } // namespace
