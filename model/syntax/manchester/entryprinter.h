@@ -19,12 +19,12 @@ public:
     void printAnnotations(const std::vector<Expression>& annotations, std::size_t indent);
     /// The start of a line, after the annotations of what follows.
     void startLine(const std::vector<Expression>& annotations, std::size_t indent);
+    const std::string& nameOf(TermId entity);
 
 private:
     void word(TokenRole role, std::string_view text) override;
     void term(const Expression& leaf) override;
     void literal(TermId value);
-    const std::string& nameOf(TermId entity);
 
     std::string& m_out;
     const Terms& m_terms;

@@ -164,6 +164,8 @@ private:
                 return a.frame < b.frame;
             if (a.subject == b.subject)
                 return b.section && (!a.section || a.section < b.section);
+            if (m_terms.isIri(a.subject) && m_terms.isIri(b.subject))
+                return m_printer.nameOf(a.subject) < m_printer.nameOf(b.subject);
             const auto order = m_terms.compare(a.subject, b.subject);
             return order == 0 ? a.subject < b.subject : order < 0;
         });

@@ -1,5 +1,6 @@
 #include "model/owl/manchesterprinter.h"
 #include "model/syntax/manchester/expressionparser.h"
+#include "model/syntax/manchester/frames.h"
 
 // The part of ExpressionParser that reads SWRL, which the specification lacks, as the OWL API writes it.
 namespace axiomat::manchester {
@@ -18,7 +19,7 @@ Axiom ExpressionParser::rule()
 Expression ExpressionParser::atoms(Construct part)
 {
     Expression all{part};
-    if (!isAtPrimary() || m_cursor.rest().starts_with("->"))
+    if (m_cursor.peek() == '\0' || m_cursor.rest().starts_with("->") || isKeyword(m_cursor.peekWord()))
         return all;
     do
         all.operands.push_back(atom());

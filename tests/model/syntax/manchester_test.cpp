@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(axiomsOf(*opened("Class: A SubClassOf: d max 1\n" + filler + "DataProperty: d").ontology),
                  "SubClassOf(A DataMaxCardinality(1 d))");
         QVERIFY(test::errorOf([&] {
-                    opened(filler + "Class: A SubClassOf: p min x");
+                    opened(filler + "Class: A SubClassOf: p min x\nClass: B\n");
                 }).contains(":50003: Expected a number, but found “x”"));
     }
 
