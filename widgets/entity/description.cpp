@@ -10,6 +10,7 @@
 #include "widgets/entity/statements.h"
 #include "widgets/text/richtext.h"
 
+#include <QFileInfo>
 #include <QLocale>
 #include <algorithm>
 #include <set>
@@ -153,11 +154,28 @@ QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
     return html + sheet.notes(axiom);
 }
 
+/// Names the import that declares an entity, unless the opened file does too.
+void writeOrigin(Sheet& sheet, TermId entity)
+{
+    const Ontology& ontology = sheet.ontology();
+    if (ontology.own().object(entity, "rdf:type"_term) != noTerm)
+        return;
+    QStringList files;
+    for (const TermId type : ontology.graph().objects(entity, "rdf:type"_term)) {
+        if (const Import* import = ontology.importStating({entity, "rdf:type"_term, type}))
+            files << QFileInfo(import->path).fileName();
+    }
+    files.removeDuplicates();
+    if (!files.isEmpty())
+        sheet.addSection(Tr::tr("Imported From"), std::array{files.join(", ")}, textHtml);
+}
+
 } // namespace
 
 void writeDescription(Sheet& sheet, TermId entity, const Progress& progress)
 {
     const Ontology& ontology = sheet.ontology();
+    writeOrigin(sheet, entity);
     writeConceptSections(sheet, entity);
     if (entity == conceptHierarchy.top && !ontology.isClass(entity))
         return;

@@ -66,6 +66,16 @@ class EntityPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void namesTheImportThatDeclaresAnEntity()
+    {
+        const Scratch scratch;
+        scratch.write("pets.ttl", turtle(":Cat a owl:Class . :Dog a owl:Class ."));
+        const QString path = scratch.write("zoo.ttl", turtle("<urn:zoo> owl:imports <pets.ttl> . :Dog a owl:Class ."));
+        Viewing view(openOntology(path).ontology);
+        QVERIFY(view.textOf("Cat").startsWith("Imported From pets.ttl"));
+        QVERIFY(!view.textOf("Dog").contains("Imported"));
+    }
+
     void placesAConceptAmongOthers()
     {
         Viewing view(ontologyOf(R"(
