@@ -2,6 +2,8 @@
 
 #include "model/syntax/manchester/tokens.h"
 
+#include <utility>
+
 namespace axiomat::manchester {
 
 using enum Construct;
@@ -44,22 +46,23 @@ void EntryPrinter::printEntry(const Section& section, const Axiom& axiom)
 
 void EntryPrinter::startLine(const std::vector<Expression>& annotations, std::size_t indent)
 {
-    if (!annotations.empty()) {
-        m_out.append(indent + 4, ' ');
-        printAnnotations(annotations, indent + 4);
-    }
+    constexpr std::string_view keyword = "Annotations: ";
+    m_out.append(indent, ' ');
+    if (annotations.empty())
+        return;
+    m_out.append("\n").append(indent + 4, ' ').append(keyword);
+    printAnnotations(annotations, indent + 4 + keyword.size(), true);
     m_out.append(indent, ' ');
 }
 
-void EntryPrinter::printAnnotations(const std::vector<Expression>& annotations, std::size_t indent)
+void EntryPrinter::printAnnotations(const std::vector<Expression>& annotations, std::size_t indent, bool isMidLine)
 {
-    m_out += "Annotations: ";
     for (const Expression& annotation : annotations) {
-        m_out += &annotation == annotations.data() ? "\n" : ",\n";
-        startLine(annotation.annotations, indent + 4);
+        if (!std::exchange(isMidLine, false) || !annotation.annotations.empty())
+            startLine(annotation.annotations, indent);
         printList(annotation.operands, " ");
+        m_out += &annotation == &annotations.back() ? "\n" : ",\n";
     }
-    m_out += '\n';
 }
 
 void EntryPrinter::word(TokenRole /*role*/, std::string_view text)

@@ -15,8 +15,8 @@ public:
 
     /// An axiom without its subject, from the start of a line.
     void printEntry(const Section& section, const Axiom& axiom);
-    /// "Annotations:" and its list, where the line so far is `indent` wide.
-    void printAnnotations(const std::vector<Expression>& annotations, std::size_t indent);
+    /// The list that follows "Annotations:", one a line.
+    void printAnnotations(const std::vector<Expression>& annotations, std::size_t indent, bool isMidLine = false);
     /// The start of a line, after the annotations of what follows.
     void startLine(const std::vector<Expression>& annotations, std::size_t indent);
     const std::string& nameOf(TermId entity);

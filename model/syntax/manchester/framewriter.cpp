@@ -47,7 +47,8 @@ public:
         m_out += '\n';
         if (structure.annotations.empty())
             return;
-        m_printer.printAnnotations(structure.annotations, 0);
+        m_out += "Annotations: \n";
+        m_printer.printAnnotations(structure.annotations, 4);
         m_out += '\n';
         for (const Expression& annotation : structure.annotations)
             noteEntities(annotation);
