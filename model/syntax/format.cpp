@@ -46,8 +46,9 @@ Graph comparableWith(const Graph& graph, const Parsed& parsed)
     std::vector<Triple> triples = parsed.triples;
     if (parsed.declaresWhatItDescribes)
         eraseForcedDeclarations(graph, triples);
-    std::ranges::copy_if(parsed.implied, std::back_inserter(triples),
-                         [&](const Triple& triple) { return graph.contains(triple); });
+    for (const auto* optional : {&parsed.implied, &parsed.mirrored})
+        std::ranges::copy_if(*optional, std::back_inserter(triples),
+                             [&](const Triple& triple) { return graph.contains(triple); });
     return {graph.sharedTerms(), std::move(triples)};
 }
 

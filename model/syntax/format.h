@@ -42,6 +42,8 @@ struct Parsed {
     std::vector<Triple> triples; ///< in the order of the text, with repeats
     /// Declarations of the entities that the axioms of an OWL syntax use. Without them, triples would lose their kinds.
     std::vector<Triple> implied;
+    /// Mirror images of stated triples, where the text says one axiom from both sides. Opening leaves them out.
+    std::vector<Triple> mirrored;
     Prefixes prefixes;
     std::vector<Diagnostic> warnings;
     bool declaresWhatItDescribes = false; ///< as the frames of Manchester syntax do

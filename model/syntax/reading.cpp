@@ -98,10 +98,10 @@ private:
     void merge(const Finished& piece)
     {
         const std::vector<TermId> ids = m_terms.absorb(*piece.terms, m_document);
-        for (const Triple& triple : piece.parsed.triples)
-            m_whole.triples.push_back({ids[triple.subject], ids[triple.predicate], ids[triple.object]});
-        for (const Triple& triple : piece.parsed.implied)
-            m_whole.implied.push_back({ids[triple.subject], ids[triple.predicate], ids[triple.object]});
+        for (const auto list : {&Parsed::triples, &Parsed::implied, &Parsed::mirrored}) {
+            for (const Triple& triple : piece.parsed.*list)
+                (m_whole.*list).push_back({ids[triple.subject], ids[triple.predicate], ids[triple.object]});
+        }
         m_whole.declaresWhatItDescribes = piece.parsed.declaresWhatItDescribes;
         for (const auto& [name, space] : piece.parsed.prefixes)
             m_whole.prefixes[name] = space;

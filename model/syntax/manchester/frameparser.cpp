@@ -44,6 +44,7 @@ public:
             topLevel();
         m_cursor.expectEnd();
         Parsed parsed = m_builder.finish(std::move(m_cursor.prefixes));
+        parsed.mirrored = std::move(m_mirrored);
         parsed.declaresWhatItDescribes = true;
         return parsed;
     }
@@ -181,9 +182,25 @@ private:
                 std::vector<Expression> notes = annotations();
                 Axiom axiom = entry(*section, subject);
                 axiom.annotations = std::move(notes);
+                if (isMirroredInverse(axiom)) {
+                    m_mirrored.push_back({axiom[0].term, "owl:inverseOf"_term, axiom[1].term});
+                    std::swap(axiom.operands[0], axiom.operands[1]);
+                }
                 m_builder.add(axiom);
             } while (m_cursor.accept(','));
         }
+    }
+
+    /// Protégé writes a pair of inverses into both frames. It is one axiom, which the earlier frame states.
+    bool isMirroredInverse(const Axiom& axiom) const
+    {
+        if (!axiom.is(InverseObjectProperties) || !m_headings || !axiom.annotations.empty() ||
+            !axiom[0].is(ObjectProperty) || !axiom[1].is(ObjectProperty))
+            return false;
+        const auto own = m_headings->find(std::string(m_cursor.terms().text(axiom[0].term)));
+        const auto other = m_headings->find(std::string(m_cursor.terms().text(axiom[1].term)));
+        return own != m_headings->end() && other != m_headings->end() && other->second.inverses.contains(own->first) &&
+               other->second.name.data() < own->second.name.data();
     }
 
     Axiom entry(const Section& section, const Expression& subject)
@@ -223,6 +240,7 @@ private:
     const Headings* m_headings;
     Uses& m_uses;
     ParsedBuilder m_builder;
+    std::vector<Triple> m_mirrored;
 };
 
 } // namespace

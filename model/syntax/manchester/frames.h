@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <string>
 #include <unordered_map>
 
@@ -108,6 +109,7 @@ inline bool isKeyword(std::string_view word)
 struct Heading {
     std::string_view name; ///< as the first frame spells it
     unsigned kinds = 0;
+    std::set<std::string, std::less<>> inverses; ///< the IRIs under its "InverseOf:"
 };
 /// By IRI. This is the survey in the outline of a document.
 using Headings = std::unordered_map<std::string, Heading>;

@@ -12,12 +12,28 @@ namespace {
 
 using namespace manchester;
 
-void noteHeading(Cursor& cursor, Construct kind, Headings& headings)
+/// Null if no name heads the frame.
+Heading* noteHeading(Cursor& cursor, Construct kind, Headings& headings)
 {
     const std::string_view name = peekName(cursor);
     const std::optional<std::string> iri = iriOf(name, cursor.prefixes);
-    if (iri && !name.empty() && name != "inverse" && name != "not")
-        headings.try_emplace(*iri, Heading{name}).first->second.kinds |= bitOf(kind);
+    if (!iri || name.empty() || name == "inverse" || name == "not")
+        return nullptr;
+    Heading& heading = headings.try_emplace(*iri, Heading{name}).first->second;
+    heading.kinds |= bitOf(kind);
+    return &heading;
+}
+
+/// Looks ahead over the plain names that follow "InverseOf:".
+void noteInverses(Cursor& cursor, Heading& heading)
+{
+    const std::size_t start = cursor.offset();
+    do {
+        const std::string_view name = peekName(cursor);
+        heading.inverses.insert(iriOf(name, cursor.prefixes).value_or(""));
+        cursor.moveTo(cursor.offset() + name.size());
+    } while (cursor.accept(','));
+    cursor.moveTo(start);
 }
 
 /// The comments in a stretch that holds nothing else but white space.
@@ -38,6 +54,7 @@ public:
         Outline outline{.end = text.size()};
         auto& headings = outline.survey.emplace<Headings>();
         Span* open = nullptr;
+        Heading* heading = nullptr;
         bool isInFrame = false;
         for (std::size_t previous = 0; cursor.peek() != '\0'; previous = cursor.offset()) {
             const std::string_view name = peekName(cursor);
@@ -51,8 +68,7 @@ public:
             if (const Frame* frame = name.ends_with(':') ? frameNamed(name) : nullptr) {
                 open = &outline.statements.emplace_back(Span{begin, end});
                 isInFrame = true;
-                if (isEntity(frame->construct))
-                    noteHeading(cursor, frame->construct, headings);
+                heading = isEntity(frame->construct) ? noteHeading(cursor, frame->construct, headings) : nullptr;
                 cursor.moveTo(end);
             } else if (name == "Prefix:" || name == "Ontology:") {
                 if (name == "Prefix:")
@@ -65,6 +81,8 @@ public:
                 isInFrame = false;
             } else if (open) {
                 open->end = end;
+                if (heading && name == "InverseOf:")
+                    noteInverses(cursor, *heading);
                 if (isInFrame)
                     noteComments(text, {previous, begin}, outline.comments);
             }

@@ -89,6 +89,17 @@ private slots:
                 }).contains(":50003: Expected a number, but found “x”"));
     }
 
+    void inversesInBothFramesAreOneAxiom()
+    {
+        const OntologyFile file = opened("ObjectProperty: q InverseOf: p\nObjectProperty: p InverseOf: q\n");
+        const Ontology& o = *file.ontology;
+        const Triple stated{zoo(o, "q"), "owl:inverseOf"_term, zoo(o, "p")};
+        QCOMPARE(o.own().withPredicate(stated.predicate), std::vector{stated});
+        const OntologyFile both =
+            saveOntology(file, o.applied(o.own().effectOf({{stated.object, stated.predicate, stated.subject}})));
+        QVERIFY(!saveOntology(both, o.applied(o.own().effectOf({}, {stated}))).bytes.contains("InverseOf"));
+    }
+
     void deepNestingIsRefused()
     {
         for (const QByteArray level : {"(", "not ", "p some ", "Annotations: "}) {
