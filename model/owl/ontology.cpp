@@ -223,11 +223,11 @@ std::vector<Axiom> Ontology::axiomsAbout(TermId entity) const
     return axioms;
 }
 
-std::vector<Axiom> Ontology::logicalAxioms() const
+LogicalAxioms Ontology::statedAxioms(const Progress& progress) const
 {
     std::unordered_map<TermId, bool> isAnnotationProperty;
     AxiomReader reader(m_closure);
-    std::vector<Axiom> axioms;
+    LogicalAxioms found;
     m_closure.forEach([&](const Triple& triple) {
         // Most triples of a large ontology are annotations, which are not worth building.
         if (isUserPredicate(terms(), triple.predicate)) {
@@ -239,8 +239,18 @@ std::vector<Axiom> Ontology::logicalAxioms() const
                 return;
         }
         if (auto axiom = reader.bareAxiom(triple); axiom && isLogicalAxiom(axiom->construct))
-            axioms.push_back(std::move(*axiom));
+            found.axioms.push_back({std::move(*axiom), triple});
+        found.malformed += reader.wasMalformed() ? 1 : 0;
+        progress.checkStop();
     });
+    return found;
+}
+
+std::vector<Axiom> Ontology::logicalAxioms(const Progress& progress) const
+{
+    std::vector<Axiom> axioms;
+    for (StatedAxiom& stated : statedAxioms(progress).axioms)
+        axioms.push_back(std::move(stated.axiom));
     return axioms;
 }
 

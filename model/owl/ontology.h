@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/owl/expression.h"
 #include "model/rdf/graph.h"
 #include "model/rdf/prefixes.h"
@@ -23,6 +24,17 @@ struct OntologyContext {
     Prefixes prefixes;
     std::vector<Import> imports;
     QStringList missingImports;
+};
+
+/// An axiom without its annotations, and the triple that states it.
+struct StatedAxiom {
+    Axiom axiom;
+    Triple head;
+};
+
+struct LogicalAxioms {
+    std::vector<StatedAxiom> axioms;
+    int malformed = 0; ///< how many more were begun, but not completed, by their triples
 };
 
 /// An immutable snapshot that any thread may read. The triples are the truth, and every question is answered from
@@ -60,7 +72,8 @@ public:
     /// The axioms that have the entity as a direct operand, annotation assertions about it included.
     std::vector<Axiom> axiomsAbout(TermId entity) const;
     /// Every logical axiom, without annotations. Reads the whole graph.
-    std::vector<Axiom> logicalAxioms() const;
+    LogicalAxioms statedAxioms(const Progress& progress) const;
+    std::vector<Axiom> logicalAxioms(const Progress& progress = {}) const;
 
 private:
     struct ClassList;

@@ -23,7 +23,7 @@ private:
 Document::Document(OntologyFile file, Jobs& jobs, QObject* parent)
     : QObject(parent), m_file(std::move(file)), m_ontology(m_file.ontology),
       m_journal(std::make_unique<Journal>(m_file.path)), m_journalled(m_ontology), m_jobs(jobs),
-      m_languages(QLocale().uiLanguages())
+      m_reasoner(jobs, m_ontology), m_languages(QLocale().uiLanguages())
 {
 }
 
@@ -48,6 +48,7 @@ void Document::apply(const ChangeSet& change)
 {
     m_ontology = m_ontology->applied(change);
     updateJournal();
+    m_reasoner.follow(m_ontology);
     emit changed(change);
 }
 

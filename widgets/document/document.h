@@ -4,6 +4,7 @@
 #include "model/storage/journal.h"
 #include "model/storage/ontologyfile.h"
 #include "widgets/document/jobs.h"
+#include "widgets/document/livereasoner.h"
 
 #include <QUndoStack>
 
@@ -23,6 +24,7 @@ public:
     /// What to hand to a job.
     OntologyPtr snapshot() const { return m_ontology; }
     Jobs& jobs() const { return m_jobs; }
+    LiveReasoner& reasoner() { return m_reasoner; }
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// Valid until the next change.
@@ -64,6 +66,7 @@ private:
     OntologyPtr m_journalled;
     bool m_journalFails = false;
     Jobs& m_jobs;
+    LiveReasoner m_reasoner;
     QUndoStack m_undoStack;
     QStringList m_languages;
     JobId m_saveJob = 0;
