@@ -3,6 +3,7 @@
 #include "learners/core/parameter.h"
 #include "model/base/error.h"
 #include "model/base/progress.h"
+#include "model/reasoning/reasoner.h"
 #include "model/review/proposal.h"
 
 #include <QSet>
@@ -21,6 +22,7 @@ struct LearnerInfo {
 struct RunContext {
     Progress progress;
     QStringList languages; ///< for the names in labels and evidence; scores do not depend on them
+    ReasonerPtr earlier;   ///< may be null; a reasoner of another snapshot, which saves classifying anew
 };
 
 struct RunResult {
@@ -40,8 +42,9 @@ public:
     virtual ~Learner() = default;
 
     virtual LearnerInfo describe() const = 0;
-    /// `arguments` are resolved. Proposals whose id is in `decided` must not use up the limit.
-    virtual RunResult run(const Ontology& ontology, const Arguments& arguments, const QSet<QString>& decided,
+    /// The reasoner has the ontology. `arguments` are resolved. Proposals whose id is in `decided` must not use up the
+    /// limit.
+    virtual RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                           const RunContext& context) const = 0;
 
     /// Null unless it rates given pairs.

@@ -2,8 +2,9 @@
 
 #include "learners/disjointness/disjointnesslearner.h"
 #include "model/base/files.h"
-#include "model/reasoning/told.h"
+#include "model/base/tr.h"
 #include "model/review/decision.h"
+#include "model/review/settled.h"
 
 #include <algorithm>
 
@@ -22,14 +23,21 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
     const LearnerInfo info = learner.describe();
     const Arguments arguments = resolveArguments(info.parameters, given);
     const QSet<QString> decided = decidedProposals(snapshot);
-    RunResult run = learner.run(snapshot, arguments, decided, context);
+    const auto ontology = std::make_shared<Ontology>(snapshot);
+    const ReasonerPtr reasoner = context.earlier ? context.earlier->updated(ontology, context.progress)
+                                                 : Reasoner::of(ontology, context.progress);
+    RunResult run = learner.run(*reasoner, arguments, decided, context);
 
-    std::erase_if(run.proposals, [&](const Proposal& proposal) {
-        context.progress.checkStop();
-        return decided.contains(proposal.id) ||
-               std::ranges::all_of(parseAxioms(snapshot.terms(), proposal.axioms),
-                                   [&](const Axiom& axiom) { return isToldEntailed(snapshot, axiom); });
-    });
+    if (!reasoner->isConsistent())
+        run.diagnostics.push_back(
+            {Tr::tr("The ontology is inconsistent, so it cannot be told what it entails already.")});
+    const std::vector<bool> isSettled = settledAmong(*reasoner, run.proposals, context.progress);
+    std::vector<Proposal> open;
+    for (std::size_t index = 0; index < isSettled.size(); ++index) {
+        if (!isSettled[index] && !decided.contains(run.proposals[index].id))
+            open.push_back(std::move(run.proposals[index]));
+    }
+    run.proposals = std::move(open);
     for (Proposal& proposal : run.proposals)
         proposal.learner = info.id;
     run.learner = info.id;

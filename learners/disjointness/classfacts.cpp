@@ -31,25 +31,26 @@ TermId restrictedProperty(const Expression& expression)
 
 } // namespace
 
-ClassFacts::ClassFacts(const Ontology& ontology, const Progress& progress)
-    : ClassFacts(ontology, ontology.logicalAxioms(), progress)
+ClassFacts::ClassFacts(const Reasoner& reasoner, const Progress& progress)
+    : ClassFacts(reasoner, reasoner.ontology()->logicalAxioms(progress), progress)
 {
 }
 
-ClassFacts::ClassFacts(const Ontology& ontology, const std::vector<Axiom>& axioms, const Progress& progress)
-    : m_ontology(ontology), m_taxonomy(assertedTaxonomy(ontology, progress)), m_stated(m_taxonomy, axioms),
-      m_population(withIndividuals(m_taxonomy, axioms, ontology.terms())), m_defined(m_taxonomy.size()),
+ClassFacts::ClassFacts(const Reasoner& reasoner, const std::vector<Axiom>& axioms, const Progress& progress)
+    : m_ontology(*reasoner.ontology()), m_taxonomy(reasoner.taxonomy(progress)), m_stated(m_taxonomy, axioms),
+      m_population(withIndividuals(m_taxonomy, axioms, m_ontology.terms())), m_defined(m_taxonomy.size()),
       m_restricted(m_taxonomy.size())
 {
     for (const Axiom& axiom : axioms)
         readDescriptions(axiom);
     for (Node node = 0; node < m_taxonomy.size(); ++node) {
         progress.checkStop();
-        m_live.push_back(static_cast<int>(
-            std::ranges::count_if(m_taxonomy.members(node), [&](TermId cls) { return !ontology.isDeprecated(cls); })));
+        m_live.push_back(static_cast<int>(std::ranges::count_if(
+            m_taxonomy.members(node), [&](TermId cls) { return !m_ontology.isDeprecated(cls); })));
+        m_unsatisfiable.push_back(reasoner.isUnsatisfiable(m_taxonomy.members(node).front()));
         m_liveBefore.push_back(m_liveBefore.back() + m_live.back());
         m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_taxonomy, node));
-        std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return ontology.terms().text(property); });
+        std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return m_ontology.terms().text(property); });
         for (const TermId property : m_restricted[node])
             m_restrictors[property].push_back(node);
     }

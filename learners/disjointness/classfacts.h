@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/disjointness/stateddisjointness.h"
+#include "model/reasoning/reasoner.h"
 
 #include <unordered_map>
 
@@ -13,12 +14,12 @@ struct ClassPair {
     auto operator<=>(const ClassPair&) const = default;
 };
 
-/// What an ontology's logical axioms say about its classes, gathered in one pass. The ontology must outlive it.
+/// What an ontology's logical axioms say about its classes, over the inferred hierarchy. The ontology must outlive it.
 class ClassFacts {
 public:
     using Node = Taxonomy::Node;
 
-    ClassFacts(const Ontology& ontology, const Progress& progress);
+    ClassFacts(const Reasoner& reasoner, const Progress& progress);
     Q_DISABLE_COPY_MOVE(ClassFacts)
 
     const Ontology& ontology() const { return m_ontology; }
@@ -45,12 +46,15 @@ public:
     bool isSubsumption(ClassPair pair) const;
     /// By subsumption, equivalence, a common subclass or a common individual.
     bool overlaps(ClassPair pair) const;
-    bool isEntailedDisjoint(ClassPair pair) const { return m_stated.entails(pair.left, pair.right); }
+    bool isEntailedDisjoint(ClassPair pair) const
+    {
+        return m_unsatisfiable[pair.left] || m_unsatisfiable[pair.right] || m_stated.entails(pair.left, pair.right);
+    }
     /// The open pairs of classes that would follow from this one, which must not overlap.
     qint64 countSettled(ClassPair pair, const Progress& progress) const;
 
 private:
-    ClassFacts(const Ontology& ontology, const std::vector<Axiom>& axioms, const Progress& progress);
+    ClassFacts(const Reasoner& reasoner, const std::vector<Axiom>& axioms, const Progress& progress);
     void readDescriptions(const Axiom& axiom);
     Node populationNode(Node node) const { return *m_population->nodeOf(m_taxonomy.members(node).front()); }
     qint64 sumBelow(Node node, const std::vector<qint64>& sumsBefore) const;
@@ -62,6 +66,7 @@ private:
     std::vector<int> m_live;
     std::vector<qint64> m_liveBefore{0};
     std::vector<qint64> m_mixedBefore{0};
+    std::vector<bool> m_unsatisfiable;
     std::vector<bool> m_defined;
     std::vector<std::vector<TermId>> m_restricted;
     std::unordered_map<TermId, std::vector<Node>> m_restrictors; ///< by property, sorted

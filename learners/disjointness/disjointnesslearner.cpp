@@ -60,12 +60,13 @@ LearnerInfo DisjointnessLearner::describe() const
 }
 
 // Decisions are read from the ontology, since their verdicts and equivalent classes matter as well as their ids.
-RunResult DisjointnessLearner::run(const Ontology& ontology, const Arguments& arguments,
+RunResult DisjointnessLearner::run(const Reasoner& reasoner, const Arguments& arguments,
                                    const QSet<QString>& /*decided*/, const RunContext& context) const
 {
     const PairClassifier classifier = classifierFor(arguments);
     context.progress.report(Tr::tr("Reading the class hierarchy"));
-    const ClassFacts facts(ontology, context.progress);
+    const Ontology& ontology = *reasoner.ontology();
+    const ClassFacts facts(reasoner, context.progress);
     PairFeatures features(facts);
     const PairQueue queue =
         buildQueue(features, classifier, {limitOf(arguments), minConfidenceOf(arguments), branchOf(facts, arguments)},
@@ -107,7 +108,8 @@ std::vector<double> DisjointnessLearner::score(const Ontology& ontology, const P
                                                const Arguments& arguments, const Progress& progress) const
 {
     const PairClassifier classifier = classifierFor(arguments);
-    const ClassFacts facts(ontology, progress);
+    const ReasonerPtr reasoner = Reasoner::of(std::make_shared<Ontology>(ontology), progress);
+    const ClassFacts facts(*reasoner, progress);
     PairFeatures features(facts);
     const QString stage = Tr::tr("Rating pairs of classes");
     std::vector<double> confidences;

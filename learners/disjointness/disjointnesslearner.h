@@ -9,7 +9,7 @@ namespace axiomat {
 class DisjointnessLearner : public Learner, private PairScorer, private Trainer {
 public:
     LearnerInfo describe() const override;
-    RunResult run(const Ontology& ontology, const Arguments& arguments, const QSet<QString>& decided,
+    RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                   const RunContext& context) const override;
     const PairScorer* scorer() const override { return this; }
     const Trainer* trainer() const override { return this; }

@@ -25,7 +25,7 @@ ExampleTable readExampleTable(const QDir& folder, const Layout& layout, const Pr
 {
     const PairTable table = readLabelledPairs(folder.filePath(layout.table), classPairColumns());
     const OntologyFile file = openOntology(folder.filePath(layout.ontology));
-    const ClassFacts facts(*file.ontology, progress);
+    const ClassFacts facts(*Reasoner::of(file.ontology, progress), progress);
     PairFeatures features(facts);
     ExampleTable examples{folder.dirName(), layout.labelling, {}, {table.path, file.path}};
     for (const ClassPair pair : resolvePairs(facts, table))

@@ -25,7 +25,8 @@ Reason reasonFor(const Ontology& ontology, const StatedAxiom& premise)
     if (ontology.terms().isBlank(premise.head.subject))
         records.push_back(premise.head.subject);
     for (const TermId record : records) {
-        for (const TermId id : own.objects(record, "axm:proposal"_term)) {
+        for (const TermId id : own.objects(record, own.object(record, "axm:standsFor"_term) ? "axm:standsFor"_term
+                                                                                            : "axm:proposal"_term)) {
             if (!own.object(record, "axm:alreadyAsserted"_term))
                 reason.proposals << ontology.terms().string(id);
         }

@@ -214,6 +214,13 @@ std::vector<Taxonomy::Edge> Reasoner::hierarchy(const Progress& progress) const
     return directSubsumptions(*m_saturation, progress);
 }
 
+Taxonomy Reasoner::taxonomy(const Progress& progress) const
+{
+    std::vector<TermId> classes = m_ontology->classes();
+    std::ranges::sort(classes, {}, [&terms = m_ontology->terms()](TermId cls) { return terms.text(cls); });
+    return {classes, hierarchy(progress)};
+}
+
 bool provesFrom(std::span<const Axiom* const> axioms, const Axiom& conclusion, const Progress& progress)
 {
     Saturation saturation;

@@ -47,6 +47,9 @@ public:
     /// contradiction.
     std::vector<Taxonomy::Edge> hierarchy(const Progress& progress = {}) const;
 
+    /// The same, with the classes in the order of their IRIs. An unsatisfiable class stands alone.
+    Taxonomy taxonomy(const Progress& progress = {}) const;
+
 private:
     using Premises = std::shared_ptr<const std::vector<StatedAxiom>>;
     using SaturationPtr = std::shared_ptr<const calculus::Saturation>;

@@ -1,7 +1,5 @@
 #include "model/reasoning/taxonomy.h"
 
-#include "model/owl/hierarchy.h"
-
 #include <algorithm>
 #include <limits>
 #include <numeric>
@@ -153,21 +151,6 @@ Node Taxonomy::countBelowBoth(Node left, Node right) const
             count += std::min(range.end, other->end) - std::max(range.first, other->first);
     }
     return count;
-}
-
-Taxonomy assertedTaxonomy(const Ontology& ontology, const Progress& progress)
-{
-    std::vector<TermId> classes = ontology.classes();
-    std::ranges::sort(classes, {}, [&terms = ontology.terms()](TermId cls) { return terms.text(cls); });
-    std::vector<Taxonomy::Edge> edges;
-    for (const TermId cls : classes) {
-        progress.checkStop();
-        for (const TermId parent : assertedParents(ontology, cls))
-            edges.push_back({cls, parent});
-        for (const TermId equivalent : assertedEquivalents(ontology, cls))
-            edges.push_back({cls, equivalent});
-    }
-    return {classes, edges};
 }
 
 } // namespace axiomat

@@ -61,7 +61,4 @@ private:
     std::vector<Node> m_nodeOfTerm;
 };
 
-/// The asserted hierarchy of the ontology's classes, ordered by IRI.
-Taxonomy assertedTaxonomy(const Ontology& ontology, const Progress& progress = {});
-
 } // namespace axiomat

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/review/record.h"
+#include "model/review/siblinggroups.h"
 
 #include <map>
 
@@ -52,6 +53,48 @@ std::vector<Record> recordsToReplace(const Ontology& ontology, const Proposal& p
         }
     }
     return replaced;
+}
+
+void append(std::vector<Triple>& triples, const std::vector<Triple>& more)
+{
+    triples.insert(triples.end(), more.begin(), more.end());
+}
+
+/// Takes records away, and leaves every other decision in force.
+ChangeSet retractionOf(const Ontology& ontology, std::vector<Record> records)
+{
+    Dissolution dissolution = dissolveGroupsOf(ontology.own(), records);
+    std::vector<Triple> restated;
+    for (const Record& other : dissolution.others) {
+        append(restated, triplesOfDecision(ontology, readRecord(ontology, other)));
+        records.push_back(other);
+    }
+    append(dissolution.groupTriples, triplesOfRecords(ontology.own(), records));
+    return ontology.own().effectOf(std::move(restated), std::move(dissolution.groupTriples));
+}
+
+/// The triples of the sibling groups among accepted proposals. Their decisions are taken out of `decisions`.
+std::vector<Triple> takeGroups(const Ontology& ontology, std::span<const Proposal> proposals,
+                               std::map<QString, Decision>& decisions)
+{
+    std::vector<Triple> triples;
+    for (const std::vector<TermId>& members : siblingGroupsIn(ontology, proposals)) {
+        std::vector<Decision> pairs;
+        for (std::size_t second = 1; second < members.size(); ++second) {
+            for (std::size_t first = 0; first < second; ++first) {
+                const Axiom pair =
+                    make(Construct::DisjointClasses, namedClass(members[first]), namedClass(members[second]));
+                // A proposal that was rebuilt after a renaming has another id, and keeps its own axiom.
+                if (auto decision = decisions.extract(proposalId(ontology.terms(), {pair})))
+                    pairs.push_back(std::move(decision.mapped()));
+            }
+        }
+        if (2 * pairs.size() == members.size() * (members.size() - 1))
+            append(triples, triplesOfGroup(ontology, members, pairs));
+        else
+            std::ranges::for_each(pairs, [&](const Decision& pair) { decisions.emplace(pair.id, pair); });
+    }
+    return triples;
 }
 
 } // namespace
@@ -105,21 +148,20 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
         checkClassesExist(ontology, proposal);
         std::ranges::copy(recordsToReplace(ontology, proposal, review), std::back_inserter(replaced));
     }
-    const ChangeSet retraction = ontology.own().effectOf({}, triplesOfRecords(ontology.own(), replaced));
+    const ChangeSet retraction = retractionOf(ontology, std::move(replaced));
     const OntologyPtr retracted = retraction.empty() ? nullptr : ontology.applied(retraction);
     const Ontology& current = retracted ? *retracted : ontology;
 
-    std::vector<Triple> triples;
-    QSet<QString> recorded;
-    for (const Proposal& proposal : proposals) {
-        if (recorded.contains(proposal.id))
-            continue;
-        recorded << proposal.id;
-        const Decision decision{
+    std::map<QString, Decision> decisions;
+    for (const Proposal& proposal : proposals)
+        decisions[proposal.id] = {
             proposal.id, review, proposal.confidence, proposal.learner, summaryOf(proposal.evidence), proposal.axioms};
-        std::ranges::copy(triplesOfDecision(current, decision), std::back_inserter(triples));
-    }
-    std::ranges::copy(declarationsFor(current, triples), std::back_inserter(triples));
+    std::vector<Triple> triples;
+    if (review.verdict == Verdict::Accepted)
+        triples = takeGroups(current, proposals, decisions);
+    for (const auto& [id, decision] : decisions)
+        append(triples, triplesOfDecision(current, decision));
+    append(triples, declarationsFor(current, triples));
     return retraction.followedBy(current.own().effectOf(std::move(triples)));
 }
 
@@ -132,7 +174,7 @@ ChangeSet reopen(const Ontology& ontology, const QStringList& proposalIds)
             throw Error(Tr::tr("The opened file has no decision on proposal %1.").arg(id));
         records.insert(records.end(), found.begin(), found.end());
     }
-    return ontology.own().effectOf({}, triplesOfRecords(ontology.own(), records));
+    return retractionOf(ontology, std::move(records));
 }
 
 } // namespace axiomat

@@ -41,6 +41,7 @@ QSet<QString> decidedProposals(const Ontology& ontology);
 bool isDecided(const Ontology& ontology, const QString& proposalId);
 
 /// The change that records one review for each proposal, and asserts their axioms only if it accepts them.
+/// A complete group of siblings becomes one axiom; see siblingGroupsIn().
 /// It replaces the same reviewer's earlier decision. Throws Error if a proposal names a class that the ontology
 /// lacks, or if another reviewer decided the opposite.
 ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, const Review& review);

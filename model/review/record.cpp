@@ -4,6 +4,7 @@
 #include "model/mapping/axiomreader.h"
 #include "model/mapping/axiomwriter.h"
 #include "model/mapping/typing.h"
+#include "model/review/siblinggroups.h"
 #include "model/syntax/functional.h"
 
 #include <QRegularExpression>
@@ -15,6 +16,9 @@ namespace {
 using enum Construct;
 
 constexpr std::array verdicts{Verdict::Accepted, Verdict::Rejected, Verdict::Unsure};
+
+constexpr std::array pairMentions{"axm:acceptedDisjointWith"_term, "axm:rejectedDisjointWith"_term,
+                                  "axm:unsureDisjointWith"_term};
 
 /// The nodes that have a string as the value of a property. Some programs add `^^xsd:string` when they save.
 std::vector<TermId> nodesWith(const Graph& graph, TermId property, const QString& value)
@@ -81,12 +85,7 @@ std::vector<Expression> annotationsOf(const Ontology& ontology, const Decision& 
     return annotations;
 }
 
-bool isNamedDisjointPair(const Axiom& axiom)
-{
-    return axiom.is(DisjointClasses) && axiom.operands.size() == 2 && axiom[0].is(Class) && axiom[1].is(Class);
-}
-
-/// An annotation assertion, which has no logical effect, in place of an axiom that was not accepted.
+/// An annotation assertion, which has no logical effect, in place of an axiom that is not asserted as such.
 /// A pair is kept as two IRIs, so that it follows when a class is renamed.
 Axiom mentionOf(Terms& terms, const Axiom& axiom, Verdict verdict)
 {
@@ -96,8 +95,7 @@ Axiom mentionOf(Terms& terms, const Axiom& axiom, Verdict verdict)
                     annotationValue(terms, value));
     };
     if (isNamedDisjointPair(axiom))
-        return assertion(isRejected ? "axm:rejectedDisjointWith"_term : "axm:unsureDisjointWith"_term, axiom[0].term,
-                         axiom[1].term);
+        return assertion(pairMentions[static_cast<std::size_t>(verdict)], axiom[0].term, axiom[1].term);
     TermId subject = noTerm;
     forEachLeaf(axiom,
                 [&](const Expression& each) { subject = subject || !isEntity(each.construct) ? subject : each.term; });
@@ -182,7 +180,7 @@ Decision readRecord(const Ontology& ontology, const Record& record)
 
     const Triple head = headOf(graph, node);
     std::optional<Axiom> axiom;
-    if (head.predicate == "axm:rejectedDisjointWith"_term || head.predicate == "axm:unsureDisjointWith"_term) {
+    if (std::ranges::count(pairMentions, head.predicate) > 0) {
         if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object))
             axiom = make(DisjointClasses, namedClass(head.subject), namedClass(head.object));
     } else if (head.predicate == "axm:rejectedAxiom"_term || head.predicate == "axm:unsureAxiom"_term) {
@@ -212,6 +210,51 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         writer.add(stated);
     }
     return triples;
+}
+
+std::vector<Triple> triplesOfGroup(const Ontology& ontology, const std::vector<TermId>& members,
+                                   const std::vector<Decision>& pairs)
+{
+    Terms& terms = ontology.terms();
+    std::vector<Triple> triples;
+    AxiomWriter writer(terms, triples);
+    Axiom group{DisjointClasses, noTerm, {}, annotationsOf(ontology, {.review = pairs.front().review})};
+    std::erase_if(group.annotations, [](const Expression& each) { return each[0].term == "axm:confidence"_term; });
+    std::ranges::transform(members, std::back_inserter(group.operands), namedClass);
+    for (const Decision& pair : pairs) {
+        group.annotations.push_back(annotation(terms, "axm:standsFor"_term, terms.literal(pair.id.toStdString())));
+        Axiom mention = mentionOf(terms, parseAxioms(terms, pair.axioms).front(), Verdict::Accepted);
+        mention.annotations = annotationsOf(ontology, pair);
+        writer.add(mention);
+    }
+    writer.add(group);
+    return triples;
+}
+
+Dissolution dissolveGroupsOf(const Graph& graph, const std::vector<Record>& leaving)
+{
+    std::set<TermId> groups;
+    std::set<TermId> gone;
+    for (const Record& record : leaving) {
+        if (headOf(graph, record.node).predicate != "axm:acceptedDisjointWith"_term)
+            continue;
+        gone.insert(record.node);
+        for (const TermId group :
+             nodesWith(graph, "axm:standsFor"_term, valueOf(graph, record.node, "axm:proposal"_term)))
+            groups.insert(group);
+    }
+    Dissolution dissolution;
+    for (const TermId group : groups) {
+        collectFrom(graph, group, dissolution.groupTriples);
+        for (const TermId id : graph.objects(group, "axm:standsFor"_term)) {
+            for (const Record& record : recordsOf(graph, graph.terms().string(id))) {
+                if (headOf(graph, record.node).predicate == "axm:acceptedDisjointWith"_term &&
+                    gone.insert(record.node).second)
+                    dissolution.others.push_back(record);
+            }
+        }
+    }
+    return dissolution;
 }
 
 std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Record>& records)

@@ -21,6 +21,17 @@ Decision readRecord(const Ontology& ontology, const Record& record);
 /// The triples that record the decision. They assert its axioms only if it accepts them.
 std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& decision);
 
+/// One axiom that makes all members disjoint, and a record for each of the accepted pairs that it stands for.
+std::vector<Triple> triplesOfGroup(const Ontology& ontology, const std::vector<TermId>& members,
+                                   const std::vector<Decision>& pairs);
+
+/// What else must change when records go that are part of such groups.
+struct Dissolution {
+    std::vector<Triple> groupTriples;
+    std::vector<Record> others; ///< the groups' other pairs, which then need axioms of their own
+};
+Dissolution dissolveGroupsOf(const Graph& graph, const std::vector<Record>& leaving);
+
 /// The triples that go when these records do, with the axioms that nothing else supports.
 std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Record>& records);
 

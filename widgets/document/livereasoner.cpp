@@ -5,7 +5,11 @@ namespace axiomat {
 LiveReasoner::LiveReasoner(Jobs& jobs, OntologyPtr snapshot) : m_jobs(jobs), m_wanted(std::move(snapshot))
 {
     // Later, because the document before this one cancels all jobs as it goes.
-    QMetaObject::invokeMethod(this, &LiveReasoner::start, Qt::QueuedConnection);
+    const auto begin = [this] {
+        m_mayStart = true;
+        start();
+    };
+    QMetaObject::invokeMethod(this, begin, Qt::QueuedConnection);
 }
 
 LiveReasoner::~LiveReasoner()
@@ -24,7 +28,7 @@ void LiveReasoner::follow(OntologyPtr snapshot)
 void LiveReasoner::start()
 {
     // Work under way is not cancelled: the next step builds on it.
-    if (m_job != 0 || isUpToDate())
+    if (!m_mayStart || m_job != 0 || isUpToDate())
         return;
     m_job = m_jobs.start(
         {}, this,

@@ -34,6 +34,7 @@ private:
     ReasonerPtr m_latest;
     QString m_failure;
     JobId m_job = 0;
+    bool m_mayStart = false;
     bool m_hasNewLogic = false;
 };
 

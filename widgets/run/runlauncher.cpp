@@ -35,8 +35,8 @@ void RunLauncher::start(const Learner& learner, const Arguments& arguments)
     m_runs.push_back(m_jobs->start(
         learner.describe().title, this,
         [&learner, arguments, file = m_document.file(), snapshot = m_document.snapshot(),
-         languages = m_document.languages()](const Progress& progress) {
-            return runLearner(learner, file, *snapshot, arguments, {progress, languages});
+         languages = m_document.languages(), earlier = m_document.reasoner().latest()](const Progress& progress) {
+            return runLearner(learner, file, *snapshot, arguments, {progress, languages, earlier});
         },
         [this](const RunResult& result) { emit finished(result); },
         [this](const Error& error) { emit failed(error.text()); }));

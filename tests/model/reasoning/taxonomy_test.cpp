@@ -1,4 +1,4 @@
-#include "model/reasoning/taxonomy.h"
+#include "model/reasoning/reasoner.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -74,12 +74,12 @@ private slots:
     {
         const OntologyPtr ontology = ontologyOf(":Hound owl:equivalentClass :Dog . :Dog rdfs:subClassOf :Animal ."
                                                 ":Animal rdfs:subClassOf owl:Thing .");
-        const Taxonomy taxonomy = assertedTaxonomy(*ontology);
+        const Taxonomy taxonomy = Reasoner::of(ontology)->taxonomy();
         const Taxonomy::Node dog = *taxonomy.nodeOf(zoo(*ontology, "Hound"));
         QCOMPARE(taxonomy.members(dog), (std::vector{zoo(*ontology, "Dog"), zoo(*ontology, "Hound")}));
         QCOMPARE(taxonomy.parents(dog), taxonomy.roots());
         QVERIFY(!taxonomy.nodeOf("owl:Thing"_term));
-        QCOMPARE(assertedTaxonomy(*ontologyOf("")).size(), 0U);
+        QCOMPARE(Reasoner::of(ontologyOf(""))->taxonomy().size(), 0U);
     }
 };
 

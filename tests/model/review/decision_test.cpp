@@ -1,5 +1,4 @@
 #include "model/base/files.h"
-#include "model/reasoning/told.h"
 #include "model/review/decision.h"
 #include "tests/support/fixtures.h"
 
@@ -86,6 +85,37 @@ private slots:
         }
     }
 
+    void aSiblingGroupIsOneAxiomUntilAPairIsReopened_data() { aDecisionSurvivesEverySyntax_data(); }
+
+    void aSiblingGroupIsOneAxiomUntilAPairIsReopened()
+    {
+        QFETCH(QString, extension);
+        const test::Scratch scratch;
+        const OntologyFile turtle = openOntology(
+            scratch.write("source.ttl", test::turtle(":A a owl:Class . :B a owl:Class . :C a owl:Class .")));
+        const OntologyFile file =
+            openOntology(saveOntologyAs(turtle, turtle.ontology, scratch.path("zoo." + extension)).path);
+        const Ontology& o = *file.ontology;
+        std::vector<Proposal> pairs;
+        for (const auto& [a, b] : {std::pair("A", "B"), {"A", "C"}, {"B", "C"}})
+            pairs.push_back(
+                makeProposal(Names(o), {}, zoo(o, a), zoo(o, b),
+                             {make(Construct::DisjointClasses, namedClass(zoo(o, a)), namedClass(zoo(o, b)))}));
+        QCOMPARE(o.applied(decide(o, std::span(pairs).first(2), {Verdict::Accepted, "one"}))->logicalAxioms().size(),
+                 2U);
+
+        saveOntology(file, o.applied(decide(o, pairs, {Verdict::Accepted, "one", "Apart."})));
+        const OntologyFile grouped = openOntology(file.path);
+        QCOMPARE(grouped.ontology->logicalAxioms().size(), 1U);
+        QCOMPARE(decidedProposals(*grouped.ontology), (QSet{pairs[0].id, pairs[1].id, pairs[2].id}));
+
+        saveOntology(grouped, grouped.ontology->applied(reopen(*grouped.ontology, {pairs[0].id})));
+        const OntologyPtr rest = openOntology(file.path).ontology;
+        QCOMPARE(rest->logicalAxioms().size(), 2U);
+        QCOMPARE(decidedProposals(*rest), (QSet{pairs[1].id, pairs[2].id}));
+        QCOMPARE(readDecisions(*rest).at(0).review.rationale, "Apart.");
+    }
+
     void reopeningKeepsAnAxiomThatWasThereBefore()
     {
         const auto o = reopened(decided(test::ontologyOf(":Dog owl:disjointWith :Cat ."), {Verdict::Accepted, "one"}));
@@ -98,7 +128,7 @@ private slots:
         const auto o =
             decided(decided(test::ontologyOf(animals), {Verdict::Accepted, "one"}), {Verdict::Rejected, "one"});
         QCOMPARE(readDecisions(*o).size(), 1U);
-        QVERIFY(!isToldEntailed(*o, catAndDog(*o)));
+        QVERIFY(o->logicalAxioms().empty());
     }
 
     void anotherReviewersDecisionIsNeverOverwritten()
@@ -107,7 +137,7 @@ private slots:
             decided(decided(test::ontologyOf(animals), {Verdict::Accepted, "one"}), {Verdict::Accepted, "two"});
         QCOMPARE(readDecisions(*o).size(), 2U);
         QVERIFY(test::errorOf([&] { decided(o, {Verdict::Rejected, "two"}); }).contains("one accepted"));
-        QVERIFY(isToldEntailed(*o, catAndDog(*o)));
+        QCOMPARE(o->logicalAxioms().size(), 1U);
         QVERIFY(reopened(o)->logicalAxioms().empty());
     }
 
