@@ -3,6 +3,7 @@
 #include "learners/disjointness/population.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/owl/hierarchy.h"
 #include "model/owl/names.h"
 
 #include <algorithm>
@@ -13,10 +14,18 @@ namespace {
 
 using Node = Taxonomy::Node;
 
-bool hasUnrelatedParents(const Taxonomy& taxonomy, Node node)
+/// By what the authors assert, which shows their habits. Inference gives several parents to nearly every class.
+bool hasUnrelatedParents(const Ontology& ontology, const Taxonomy& taxonomy, Node node)
 {
-    // Parents are sorted, so the first is above no other.
-    const std::vector<Node>& parents = taxonomy.parents(node);
+    std::vector<Node> parents;
+    for (const TermId member : taxonomy.members(node)) {
+        for (const TermId parent : assertedParents(ontology, member)) {
+            if (const auto above = taxonomy.nodeOf(parent); above && *above != node)
+                parents.push_back(*above);
+        }
+    }
+    // Once they are sorted, the first is above no other.
+    std::ranges::sort(parents);
     return std::ranges::any_of(parents, [&](Node parent) { return !taxonomy.subsumes(parent, parents.front()); });
 }
 
@@ -49,7 +58,7 @@ ClassFacts::ClassFacts(const Reasoner& reasoner, const std::vector<Axiom>& axiom
             m_taxonomy.members(node), [&](TermId cls) { return !m_ontology.isDeprecated(cls); })));
         m_unsatisfiable.push_back(reasoner.isUnsatisfiable(m_taxonomy.members(node).front()));
         m_liveBefore.push_back(m_liveBefore.back() + m_live.back());
-        m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_taxonomy, node));
+        m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_ontology, m_taxonomy, node));
         std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return m_ontology.terms().text(property); });
         for (const TermId property : m_restricted[node])
             m_restrictors[property].push_back(node);
