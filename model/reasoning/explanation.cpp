@@ -82,6 +82,9 @@ QString faultSentence(const Names& names, const Axiom& conclusion)
     if (conclusion.is(Construct::EquivalentClasses))
         return Tr::tr("“%1” and “%2” are the same class.")
             .arg(names.label(conclusion[0].term), names.label(conclusion[1].term));
+    if (conclusion[1].term != "owl:Nothing"_term)
+        return Tr::tr("“%1” is a subclass of “%2”.")
+            .arg(names.label(conclusion[0].term), names.label(conclusion[1].term));
     if (conclusion[0].term == "owl:Thing"_term)
         return Tr::tr("The ontology contradicts itself.");
     return Tr::tr("“%1” can have no members.").arg(names.label(conclusion[0].term));
