@@ -42,12 +42,13 @@ QString askWhereToSave(QWidget* parent, const OntologyFile& file)
         if (syntax.writable)
             extensionByFilter[filterFor(syntax.name, syntax.extensions)] = syntax.extensions.front();
     }
-    const SyntaxInfo& present = infoOf(file.syntax);
+    const bool isWritable = infoOf(file.syntax).writable;
+    const SyntaxInfo& present = infoOf(isWritable ? file.syntax : Syntax::RdfXml);
     QFileDialog dialog(parent, Tr::tr("Save Ontology As"), file.path);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(extensionByFilter.keys());
     dialog.selectNameFilter(filterFor(present.name, present.extensions));
-    dialog.selectFile(file.path);
+    dialog.selectFile(isWritable ? file.path : QFileInfo(file.path).baseName() + '.' + present.extensions.front());
     const auto followFilter = [&] { dialog.setDefaultSuffix(extensionByFilter.value(dialog.selectedNameFilter())); };
     followFilter();
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, followFilter);

@@ -1,4 +1,5 @@
 #include "app/gui/example.h"
+#include "app/gui/filedialogs.h"
 #include "app/gui/mainwindow.h"
 #include "app/gui/recentfiles.h"
 #include "app/gui/workspace.h"
@@ -349,6 +350,13 @@ private slots:
         QCOMPARE(m_window->dockWidgetArea(part<QDockWidget>("classesDock")), Qt::RightDockWidgetArea);
         part<QAction>("resetLayout")->trigger();
         QCOMPARE(m_window->dockWidgetArea(part<QDockWidget>("classesDock")), Qt::LeftDockWidgetArea);
+    }
+
+    void saveAsSuggestsOwlForAnOboFile()
+    {
+        const test::Scratch scratch;
+        whenAsked([](QWidget* dialog) { QTest::keyClick(dialog->focusWidget(), Qt::Key_Return); });
+        QCOMPARE(askWhereToSave(nullptr, {{scratch.write("zoo.obo", {}), Syntax::Obo}}), scratch.path("zoo.owl"));
     }
 };
 
