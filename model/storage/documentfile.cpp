@@ -72,8 +72,10 @@ ReadDocument parseDocument(const QString& path, const QByteArray& bytes, Terms& 
             read.file.syntax = detectSyntax(viewOf(text));
             read.parsed = readSource(sourceOf(text, read.file.syntax, path), terms, progress, Tr::tr("Reading"));
         } catch (const Error& error) {
-            throw explained(error, viewOf(text));
+            throw explained(error, viewOf(text), read.file.syntax);
         }
+        if (const std::optional<Diagnostic> doubt = doubtAboutEnd(viewOf(text), read.file.syntax))
+            read.parsed.warnings.push_back(*doubt);
         for (Diagnostic& warning : read.parsed.warnings)
             warning.file = path;
         return read;

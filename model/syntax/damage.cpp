@@ -17,7 +17,18 @@ std::size_t findLineStarting(std::string_view text, std::string_view marker, std
     return at;
 }
 
-bool isCutOff(const Diagnostic& fault, std::string_view text)
+/// Frames and stanzas have none, so there a whole last line is all that can be asked for.
+bool hasClosingMark(Syntax syntax)
+{
+    return syntax != Syntax::Manchester && syntax != Syntax::Obo;
+}
+
+bool stopsInsideLine(std::string_view text)
+{
+    return !isSpace(text[text.find_last_not_of(" \t")]);
+}
+
+bool isCutOff(const Diagnostic& fault, std::string_view text, Syntax syntax)
 {
     if (fault.line == 0)
         return false;
@@ -26,7 +37,9 @@ bool isCutOff(const Diagnostic& fault, std::string_view text)
     const XmlRoot root = text[first] == '<' ? findXmlRoot(text) : XmlRoot();
     if (root.localName() == "RDF" || root.localName() == "Ontology")
         return !root.isEmpty && text.rfind("</" + std::string(root.name)) == npos;
-    const bool endsAStatement = text[last] == '.' || (text[last] == ')' && last > 0 && text[last - 1] == '\n');
+    const bool endsAStatement = hasClosingMark(syntax)
+                                    ? text[last] == '.' || (text[last] == ')' && last > 0 && text[last - 1] == '\n')
+                                    : !stopsInsideLine(text);
     return fault.line > lineAt(text, last) || (fault.line == lineAt(text, last) && !endsAStatement);
 }
 
@@ -45,18 +58,25 @@ void refuseOtherKindsOfFile(std::string_view bytes)
         throw Error(Tr::tr("This is a Git LFS pointer, not the ontology itself. Run “git lfs pull”."));
 }
 
-Error explained(const Error& error, std::string_view text)
+Error explained(const Error& error, std::string_view text, Syntax syntax)
 {
     const std::size_t conflict = findLineStarting(text, "<<<<<<< ", 0);
     if (conflict != npos && findLineStarting(text, ">>>>>>> ", conflict) != npos)
         return Error(Tr::tr("The file has merge conflict markers. Resolve the conflict first."), {},
                      lineAt(text, conflict));
     const Diagnostic& fault = error.diagnostic();
-    if (isCutOff(fault, text))
+    if (isCutOff(fault, text, syntax))
         return Error(
             Tr::tr("The file seems to be cut off: it ends in the middle of the ontology. (%1)").arg(fault.cause), {},
             fault.line);
     return error;
+}
+
+std::optional<Diagnostic> doubtAboutEnd(std::string_view text, Syntax syntax)
+{
+    if (hasClosingMark(syntax) || !stopsInsideLine(text))
+        return std::nullopt;
+    return Diagnostic{Tr::tr("The file may be cut off: its last line has no line end."), {}, lineAt(text, text.size())};
 }
 
 } // namespace axiomat

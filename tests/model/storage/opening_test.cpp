@@ -88,6 +88,11 @@ private slots:
                                      << "cut off";
         QTest::newRow("cut-off functional") << QByteArray("Ontology(\nSubClassOf(<urn:a> <urn:b>)\n") << "bad.owl:"
                                             << "cut off";
+        QTest::newRow("cut-off Manchester") << QByteArray("Class: <urn:a>\nSubClassOf: <urn:b> and\n") << "bad.owl:"
+                                            << "cut off";
+        QTest::newRow("whole Manchester")
+            << QByteArray("Class: <urn:a>\nSubClassOf: <urn:p> min x\n") << "bad.owl:2: Expected"
+            << "number";
         QTest::newRow("cut-off gzip") << gzipped(test::turtle("")).chopped(20) << "bad.owl: "
                                       << "cut off";
         QTest::newRow("zeroed end") << test::turtle(":A :p 1 .") + QByteArray(9, '\0') << "bad.owl:8: "
@@ -117,6 +122,16 @@ private slots:
         QFETCH(QString, cause);
         const QString message = test::errorOf([&] { openOntology(m_scratch.write("bad.owl", bytes)); });
         QVERIFY2(message.contains(place) && message.contains(cause), qPrintable(message));
+    }
+
+    void aCutThatStillParsesGivesAWarning()
+    {
+        for (const QByteArray whole : {"[Term]\nid: Z:1\nname: cat\n", "Prefix: : <urn:>\nClass: A\nClass: Cat\n"}) {
+            QVERIFY(openOntology(m_scratch.write("a.owl", whole)).warnings.empty());
+            const Diagnostic warning = openOntology(m_scratch.write("a.owl", whole.chopped(2))).warnings.at(0);
+            QVERIFY(warning.cause.contains("cut off"));
+            QCOMPARE(warning.line, 3);
+        }
     }
 
     void aCancelledOpenStops()
