@@ -86,6 +86,11 @@ public:
     virtual Outline outline(std::string_view text) const = 0;
     /// Labelled blank nodes belong to the document noTerm. Throws Error with the line.
     virtual Parsed parse(const Piece& piece, Terms& terms) const = 0;
+    /// The survey to read the document again with, if all its pieces together show that one misjudged a term.
+    virtual std::any revisedSurvey(const std::any& /*survey*/, const Parsed& /*whole*/, const Terms& /*terms*/) const
+    {
+        return {};
+    }
     /// A statement, without a line end, that yields one triple about boundaryIri. It is slipped between statements
     /// to learn which triples came from which.
     virtual std::string boundary() const = 0;

@@ -135,6 +135,16 @@ Parsed readPieces(const Source& source, const Outline& outline, bool withBoundar
     return assembly.take();
 }
 
+Parsed readWhole(const Source& source, Outline outline, bool withBoundaries, Terms& terms, const Progress& progress,
+                 const QString& stage)
+{
+    Parsed whole = readPieces(source, outline, withBoundaries, terms, progress, stage);
+    outline.survey = source.format.revisedSurvey(outline.survey, whole, terms);
+    if (outline.survey.has_value())
+        whole = readPieces(source, outline, withBoundaries, terms, progress, stage);
+    return whole;
+}
+
 } // namespace
 
 std::string_view Source::newline() const
@@ -147,12 +157,12 @@ std::string_view Source::newline() const
 
 Parsed readSource(const Source& source, Terms& terms, const Progress& progress, const QString& stage)
 {
-    return readPieces(source, source.format.outline(source.text), false, terms, progress, stage);
+    return readWhole(source, source.format.outline(source.text), false, terms, progress, stage);
 }
 
 Trace traceSource(const Source& source, const Outline& outline, Terms& terms, const Progress& progress)
 {
-    Trace trace{readPieces(source, outline, true, terms, progress, Tr::tr("Finding the statements"))};
+    Trace trace{readWhole(source, outline, true, terms, progress, Tr::tr("Finding the statements"))};
     std::vector<Triple>& triples = trace.parsed.triples;
     const TermId boundary = terms.iri(boundaryIri);
     for (const Triple& triple : std::exchange(triples, {})) {

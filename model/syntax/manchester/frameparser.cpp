@@ -11,9 +11,6 @@ namespace {
 
 using enum Construct;
 
-/// By IRI, the kinds that properties without a frame were used as.
-using Uses = std::unordered_map<std::string, unsigned>;
-
 bool isStandardDatatype(std::string_view iri)
 {
     constexpr std::array others{"Literal", "PlainLiteral", "langString", "XMLLiteral", "HTML", "real", "rational"};
@@ -23,9 +20,8 @@ bool isStandardDatatype(std::string_view iri)
 
 class FrameParser : public ExpressionParser {
 public:
-    FrameParser(Cursor& cursor, const Piece& piece, Uses& uses)
-        : ExpressionParser(cursor), m_headings(std::any_cast<Headings>(piece.survey)), m_uses(uses),
-          m_builder(cursor.terms(), piece)
+    FrameParser(Cursor& cursor, const Piece& piece)
+        : ExpressionParser(cursor), m_headings(std::any_cast<Headings>(piece.survey)), m_builder(cursor.terms(), piece)
     {
     }
 
@@ -84,8 +80,6 @@ private:
                     ? Tr::tr("The name “%1” needs a default prefix, and none is declared.").arg(toQString(name))
                     : Tr::tr("The prefix “%1:” is not declared.").arg(toQString(name.substr(0, colon))));
         }
-        if ((kind == ObjectProperty || kind == DataProperty) && framedKinds(*iri) == 0)
-            m_uses[*iri] |= bitOf(kind);
         return terms.iri(*iri);
     }
 
@@ -96,10 +90,7 @@ private:
             return true;
         if (kind == Datatype)
             return isShortDatatype(name) || isStandardDatatype(iri);
-        // An object property is what is assumed without evidence, so only a use with data counts.
-        const auto used = m_uses.find(iri);
-        return kind == DataProperty ? used != m_uses.end() && (used->second & bitOf(kind)) != 0
-                                    : kind == Class && iri.starts_with("http://www.w3.org/2002/07/owl#");
+        return kind == Class && iri.starts_with("http://www.w3.org/2002/07/owl#");
     }
 
     bool endsExpression(std::string_view word) const override { return isKeyword(word); }
@@ -238,7 +229,6 @@ private:
     }
 
     const Headings* m_headings;
-    Uses& m_uses;
     ParsedBuilder m_builder;
     std::vector<Triple> m_mirrored;
 };
@@ -247,16 +237,8 @@ private:
 
 Parsed parseFrames(const Piece& piece, Terms& terms)
 {
-    Uses uses;
-    const auto parse = [&] {
-        Cursor cursor(piece.text, terms, piece.hasCrLf);
-        return FrameParser(cursor, piece, uses).document();
-    };
-    Parsed parsed = parse();
-    // A property without a frame may show only after its first use that it has data values.
-    const bool wasMisjudged = std::ranges::any_of(
-        uses, [](const auto& use) { return use.second == (bitOf(ObjectProperty) | bitOf(DataProperty)); });
-    return wasMisjudged ? parse() : std::move(parsed);
+    Cursor cursor(piece.text, terms, piece.hasCrLf);
+    return FrameParser(cursor, piece).document();
 }
 
 } // namespace axiomat::manchester

@@ -92,6 +92,29 @@ public:
 
     Parsed parse(const Piece& piece, Terms& terms) const override { return parseFrames(piece, terms); }
 
+    /// A property without a frame is taken for an object property where its use does not tell. Another use may.
+    std::any revisedSurvey(const std::any& survey, const Parsed& whole, const Terms& terms) const override
+    {
+        std::unordered_map<TermId, unsigned> uses;
+        for (const Triple& implied : whole.implied) {
+            if (implied.object == "owl:ObjectProperty"_term || implied.object == "owl:DatatypeProperty"_term)
+                uses[implied.subject] |=
+                    bitOf(forms::find(forms::declarations, &forms::Form::term, implied.object)->construct);
+        }
+        constexpr unsigned both = bitOf(Construct::ObjectProperty) | bitOf(Construct::DataProperty);
+        std::any revised;
+        for (const auto& [property, kinds] : uses) {
+            if (kinds != both)
+                continue;
+            if (!revised.has_value())
+                revised = survey;
+            if (unsigned& framed = std::any_cast<Headings&>(revised)[std::string(terms.text(property))].kinds;
+                (framed & both) == 0)
+                framed |= bitOf(Construct::DataProperty);
+        }
+        return revised;
+    }
+
     std::string boundary() const override { return "Class: <" + std::string(boundaryIri) + '>'; }
 
     /// What the file says of an imported entity needs a frame, and so the entity's kind.

@@ -89,6 +89,18 @@ private slots:
                 }).contains(":50003: Expected a number, but found “x”"));
     }
 
+    void soDoesAUseWithData()
+    {
+        const OntologyFile file =
+            opened("Class: A SubClassOf: B, d max 1\n" + QByteArray("Class: Filler\n").repeated(50'000) +
+                   "Class: B SubClassOf: d some xsd:int");
+        const Ontology& o = *file.ontology;
+        QVERIFY(!o.own().contains({zoo(o, "d"), "rdf:type"_term, "owl:ObjectProperty"_term}));
+        saveOntology(file, o.applied(o.own().effectOf({}, {{zoo(o, "A"), "rdfs:subClassOf"_term, zoo(o, "B")}})));
+        QCOMPARE(axiomsOf(*openOntology(file.path).ontology),
+                 "SubClassOf(A DataMaxCardinality(1 d)) SubClassOf(B DataSomeValuesFrom(d int))");
+    }
+
     void inversesInBothFramesAreOneAxiom()
     {
         const OntologyFile file = opened("ObjectProperty: q InverseOf: p\nObjectProperty: p InverseOf: q\n");
