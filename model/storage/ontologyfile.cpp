@@ -105,9 +105,17 @@ DocumentFile updatedDocument(const OntologyFile& file, const Ontology& edited, c
     return std::move(*patched);
 }
 
+/// Whether the file is just what our writer makes of it, so that writing it anew loses nobody's comments.
+bool isAsGenerated(const OntologyFile& file, const Progress& progress)
+{
+    return file.syntax == Syntax::RdfXml &&
+           generatedDocument(*file.ontology, file.syntax, file.path, progress).bytes == file.bytes;
+}
+
 OntologyFile saveIntoCompanion(const OntologyFile& file, const OntologyPtr& edited, const Progress& progress)
 {
-    const OntologyFile& companion = *file.companion;
+    OntologyFile companion = *file.companion;
+    companion.isGenerated = companion.isGenerated || isAsGenerated(companion, progress);
     const ChangeSet change = edited->own().changesSince(file.ontology->own());
     const Graph& before = companion.ontology->own();
     const Graph edits = before.applied(before.effectOf({}, file.repeatedDeclarations));

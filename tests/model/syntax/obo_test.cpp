@@ -76,8 +76,15 @@ private slots:
         const OntologyFile undone =
             saveOntology(again, again.ontology->applied(own.effectOf({}, own.withPredicate("owl:disjointWith"_term))));
         QVERIFY(structureOf(*undone.companion->ontology, {}).axioms.empty());
+        QVERIFY(!undone.companion->bytes.contains("Z_1"));
         QCOMPARE(test::missingAxioms(*openOntology(file.path).ontology, added), added);
         QCOMPARE(readFile(file.path), file.bytes);
+
+        m_scratch.write("kept.axiomat.owl", grown.companion->bytes + "<!-- mine -->");
+        const OntologyFile noted = openOntology(file.path);
+        const Graph& held = noted.ontology->own();
+        const ChangeSet removal = held.effectOf({}, held.withPredicate("owl:disjointWith"_term));
+        QVERIFY(saveOntology(noted, noted.ontology->applied(removal)).companion->bytes.endsWith("<!-- mine -->"));
     }
 };
 
