@@ -81,7 +81,9 @@ TermId Names::labelLiteral(TermId entity) const
     if (m_languages.front() == shortIris)
         return noTerm;
     const Terms& terms = m_ontology->terms();
-    const TermId best = bestLiteral(entity, {"rdfs:label"_term, "skos:prefLabel"_term});
+    TermId best = bestLiteral(entity, {"rdfs:label"_term, "skos:prefLabel"_term});
+    if (best == noTerm)
+        best = bestLiteral(entity, {"dcterms:title"_term, "dc:title"_term});
     const bool isForeign = best != noTerm && rankOf(terms.language(best)) >= ranksPerLanguage * std::ssize(m_languages);
     return isForeign && !terms.isBlank(entity) && readsAsWords(localName(terms.text(entity))) ? noTerm : best;
 }
@@ -116,9 +118,9 @@ std::vector<TermId> Names::allNames(TermId entity) const
 {
     std::vector<TermId> names;
     for (const TermId property :
-         {"rdfs:label"_term, "skos:prefLabel"_term, "skos:altLabel"_term, "obo:IAO_0000118"_term,
-          "oboInOwl:hasExactSynonym"_term, "oboInOwl:hasBroadSynonym"_term, "oboInOwl:hasNarrowSynonym"_term,
-          "oboInOwl:hasRelatedSynonym"_term}) {
+         {"rdfs:label"_term, "skos:prefLabel"_term, "dcterms:title"_term, "dc:title"_term, "skos:altLabel"_term,
+          "obo:IAO_0000118"_term, "oboInOwl:hasExactSynonym"_term, "oboInOwl:hasBroadSynonym"_term,
+          "oboInOwl:hasNarrowSynonym"_term, "oboInOwl:hasRelatedSynonym"_term}) {
         std::ranges::copy_if(m_ontology->graph().objects(entity, property), std::back_inserter(names),
                              [&](TermId value) { return m_ontology->terms().isLiteral(value); });
     }
@@ -154,6 +156,7 @@ TermId Names::findClass(const QString& name) const
             for (const TermId value : m_ontology->graph().objects(cls, property))
                 spellings << composed(terms.string(value).simplified());
         }
+        spellings << composed(label(cls));
         if (spellings.contains(wanted, Qt::CaseInsensitive))
             (spellings.contains(wanted) ? exact : loose).push_back(cls);
     }

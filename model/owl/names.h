@@ -16,8 +16,8 @@ public:
 
     const Ontology& ontology() const { return *m_ontology; }
 
-    /// rdfs:label or skos:prefLabel in the best language, else the end of the IRI. A literal gives its text.
-    /// An IRI that ends in words wins over a label in "any language".
+    /// rdfs:label or skos:prefLabel in the best language, else a Dublin Core title, else the end of the IRI.
+    /// A literal gives its text. An IRI that ends in words wins over a label in "any language".
     QString label(TermId term) const;
     /// The same in UTF-8, without a copy.
     std::string_view labelText(TermId term) const;

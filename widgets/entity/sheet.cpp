@@ -48,8 +48,9 @@ Sheet::Sheet(Names names, const QPalette& palette, std::size_t mostRows)
 
 void Sheet::addField(const QString& nameHtml, const QString& valueHtml)
 {
-    m_rows += "<tr><td style='white-space:pre; padding-right:18px'>" + nameHtml + "</td><td width='100%'>" + valueHtml +
-              "</td></tr>";
+    // Without an alignment, right-to-left text would stand at the far edge, away from its name.
+    m_rows += "<tr><td style='white-space:pre; padding-right:18px'>" + nameHtml +
+              "</td><td width='100%' align='left'>" + valueHtml + "</td></tr>";
 }
 
 QString Sheet::html() const
@@ -115,7 +116,7 @@ void Sheet::addHeading(const QString& title)
 
 void Sheet::addRow(const QString& rowHtml)
 {
-    m_rows += "<tr><td style='padding-left:20px'>" + rowHtml + "</td></tr>";
+    m_rows += "<tr><td style='padding-left:20px' align='left'>" + rowHtml + "</td></tr>";
 }
 
 QString Sheet::linkToMore(std::size_t total) const

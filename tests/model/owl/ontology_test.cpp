@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(Names(*o).label(zoo(*o, "C")), "C");
     }
 
+    void aTitleStandsInForALabel()
+    {
+        const auto o = test::ontologyOf("@prefix dct: <http://purl.org/dc/terms/> . :A a owl:Class ; dct:title "
+                                        "'Optics'@en . :B dct:title 'On cats'@en ; rdfs:label 'chat'@fr .");
+        QCOMPARE(listed(*o, {zoo(*o, "A"), zoo(*o, "B")}), "Optics chat");
+        QCOMPARE(Names(*o).findClass("optics"), zoo(*o, "A"));
+    }
+
     void wordsInAnIriBeatAForeignLabel()
     {
         const auto o = test::ontologyOf(":IceCream rdfs:label 'Sorvete'@pt ; rdfs:comment 'Frio.'@pt . "

@@ -66,6 +66,15 @@ class EntityPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void rightToLeftTextStaysBesideItsName()
+    {
+        Viewing viewing(ontologyOf(":Cat a owl:Class ; rdfs:label 'cat'@en , 'قطة'@ar ."));
+        QVERIFY(viewing.textOf("Cat", "annotations").contains("قطة"));
+        const QTextBrowser& pane = viewing.pane("annotations");
+        const auto endOf = [&](const QString& words) { return pane.cursorRect(pane.document()->find(words)).x(); };
+        QVERIFY(endOf("قطة") < endOf("@en") + 40);
+    }
+
     void namesTheImportThatDeclaresAnEntity()
     {
         const Scratch scratch;
