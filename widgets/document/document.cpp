@@ -79,7 +79,9 @@ void Document::startSaving(const QString& otherPath)
 {
     // Each save builds on the bytes that the one before wrote.
     if (isSaving()) {
-        m_nextSave = otherPath;
+        // A waiting Save As will write these edits too.
+        if (!m_nextSave || !otherPath.isEmpty())
+            m_nextSave = otherPath;
         return;
     }
     const QString name = QFileInfo(otherPath.isEmpty() ? m_file.written().path : otherPath).fileName();
