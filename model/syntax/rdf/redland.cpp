@@ -12,6 +12,13 @@ namespace {
 /// Starts the labels that the parser makes up. No document can contain it, so they never collide with a file's own.
 constexpr unsigned char madeUpMark = 1;
 
+/// A world loads every database plugin on this path, and we use none. Set before main(), while there is one thread.
+void hideStoragePlugins()
+{
+    qputenv("REDLAND_MODULE_PATH", "/dev/null");
+}
+Q_CONSTRUCTOR_FUNCTION(hideStoragePlugins)
+
 /// A librdf world on loan to one parse, since a world must not be shared between threads.
 /// Worlds are never freed: that would shut down libxml2 under the other threads.
 class WorldLease {
