@@ -39,7 +39,8 @@ void readAxioms(const Graph& graph, const std::vector<Triple>& heads, TermId hea
         progress.checkStop();
         AxiomReader reader(graph);
         for (std::size_t at = index * batchSize; at < std::min(heads.size(), (index + 1) * batchSize); ++at) {
-            if (heads[at].subject == header)
+            // An ontology that is typed as something more, such as a vocabulary, is also an individual.
+            if (heads[at].subject == header && heads[at].predicate != "rdf:type"_term)
                 continue;
             std::ranges::move(reader.axioms(heads[at]), std::back_inserter(batches[index].axioms));
             std::ranges::copy(reader.usedTriples(), std::back_inserter(batches[index].used));
@@ -70,8 +71,13 @@ std::vector<Triple> readHeader(const Graph& graph, TermId header, Structure& int
         if (!terms.isIri(import))
             continue;
         into.imports.push_back(import);
-        // OWL 1 files also type what they import, which says nothing more.
-        used.insert(used.end(), {{header, "owl:imports"_term, import}, {import, "rdf:type"_term, "owl:Ontology"_term}});
+        used.push_back({header, "owl:imports"_term, import});
+    }
+    // OWL 1 files also type the ontologies that they refer to, which says nothing more.
+    for (const TermId link : {"owl:imports"_term, "owl:priorVersion"_term, "owl:backwardCompatibleWith"_term,
+                              "owl:incompatibleWith"_term}) {
+        for (const TermId other : graph.objects(header, link))
+            used.push_back({other, "rdf:type"_term, "owl:Ontology"_term});
     }
     std::ranges::sort(into.imports, [&](TermId a, TermId b) { return terms.compare(a, b) < 0; });
     return used;

@@ -27,6 +27,7 @@ public:
     std::vector<Triple> pointingAt(TermId object) const;
     /// Scans the whole graph.
     std::vector<Triple> withPredicate(TermId predicate) const;
+    /// In these three, noTerm stands for any predicate.
     std::vector<TermId> objects(TermId subject, TermId predicate) const;
     std::vector<TermId> subjects(TermId predicate, TermId object) const;
     /// The first such object, or noTerm.

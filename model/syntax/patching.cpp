@@ -3,6 +3,8 @@
 #include "model/base/strings.h"
 #include "model/rdf/blanknodes.h"
 
+#include <charconv>
+#include <set>
 #include <span>
 
 namespace axiomat {
@@ -97,11 +99,17 @@ private:
 
     std::string unusedLabelPrefix() const
     {
-        for (int number = 1;; ++number) {
-            const std::string prefix = "axm" + std::to_string(number) + '_';
-            if (QByteArrayView(m_text).indexOf(QByteArrayView(prefix)) < 0)
-                return prefix;
+        constexpr std::string_view stem = "axm";
+        std::set<int> used;
+        for (std::size_t at = m_text.find(stem); at != std::string_view::npos; at = m_text.find(stem, at + 1)) {
+            int number = 0;
+            std::from_chars(m_text.data() + at + stem.size(), m_text.data() + m_text.size(), number);
+            used.insert(number);
         }
+        int unused = 1;
+        while (used.contains(unused))
+            ++unused;
+        return std::string(stem) + std::to_string(unused) + '_';
     }
 
     QByteArray write(const Graph& graph, std::vector<Triple> triples, std::size_t at, std::string labelPrefix) const

@@ -143,6 +143,25 @@ private slots:
         QCOMPARE(readFile(file.path), test::turtle("# theirs"));
     }
 
+    void anOwl1HeaderIsConverted()
+    {
+        const OntologyFile file = openOntology(m_scratch.write(
+            "old.ttl",
+            test::turtle(
+                "<urn:new> a owl:Ontology , :Vocabulary ; owl:priorVersion <urn:old> . <urn:old> a owl:Ontology .")));
+        const QByteArray text = saveOntologyAs(file, file.ontology, m_scratch.path("old.ofn")).bytes;
+        QVERIFY(text.contains("Annotation(owl:priorVersion <urn:old>)"));
+        QVERIFY(text.contains("ClassAssertion(:Vocabulary <urn:new>)"));
+    }
+
+    void addedBlankNodesGetUnusedLabels()
+    {
+        const OntologyFile file = openOntology(
+            m_scratch.write("labels.nt", "_:axm9_n1 <urn:p> _:axm10_n1 .\n_:axm1_n1 <urn:axm> _:axm2_n1 .\n"));
+        const Triple added{file.ontology->terms().newBlank(), "rdf:type"_term, "owl:Class"_term};
+        QVERIFY(edited(file, {added}).bytes.contains("_:axm3_n1"));
+    }
+
     void whatASyntaxCannotHoldIsRefused()
     {
         for (const char* body : {":A <urn:p/1> :B .", ":A :p '\\u0007' ."}) {
