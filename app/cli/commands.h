@@ -8,6 +8,7 @@ namespace axiomat::cli {
 Command infoCommand();
 Command importsCommand();
 Command convertCommand();
+Command checkCommand();
 Command learnCommand();
 Command scoreCommand();
 Command trainCommand();

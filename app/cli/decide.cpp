@@ -1,5 +1,7 @@
+#include "app/cli/acceptance.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "app/cli/reasoning.h"
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
@@ -41,12 +43,10 @@ std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invoc
 }
 
 /// A run file may be older than a rejection that one of its proposals would overturn.
-void refuseUndoingRejections(const Ontology& edited, const std::map<Verdict, std::vector<Proposal>>& chosen)
+void refuseUndoingRejections(const Ontology& edited, const std::vector<Proposal>& accepted)
 {
-    if (!chosen.contains(Verdict::Accepted))
-        return;
     const Rejections rejections = Rejections::of(edited);
-    for (const Proposal& proposal : chosen.at(Verdict::Accepted)) {
+    for (const Proposal& proposal : accepted) {
         if (std::ranges::any_of(parseAxioms(edited.terms(), proposal.axioms),
                                 [&](const Axiom& axiom) { return rejections.oppose(axiom); }))
             throw Error(Tr::tr("Proposal %1 would make a rejected pair disjoint after all. Reopen that decision first.")
@@ -54,23 +54,84 @@ void refuseUndoingRejections(const Ontology& edited, const std::map<Verdict, std
     }
 }
 
+struct Outcome {
+    OntologyPtr edited; ///< null if the decisions are refused
+    std::size_t recorded = 0;
+    std::size_t skipped = 0;
+    Acceptance acceptance;
+};
+
+Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vector<Proposal>>& chosen,
+                  const OntologyPtr& ontology)
+{
+    const auto koncludeLimit = koncludeLimitOf(invocation);
+    Outcome outcome{ontology};
+    const auto with = [&](Verdict verdict, const std::vector<Proposal>& proposals) {
+        const Review review{verdict, invocation.value("--reviewer"), invocation.value("--rationale")};
+        return outcome.edited->applied(decide(*outcome.edited, proposals, review));
+    };
+    // These come first, since a change of mind takes axioms away that the accepted ones might conflict with.
+    for (const auto& [verdict, proposals] : chosen) {
+        outcome.recorded += proposals.size();
+        if (verdict != Verdict::Accepted)
+            outcome.edited = with(verdict, proposals);
+    }
+    if (!chosen.contains(Verdict::Accepted))
+        return outcome;
+
+    const std::vector<Proposal>& accepted = chosen.at(Verdict::Accepted);
+    const OntologyPtr withAll = with(Verdict::Accepted, accepted);
+    refuseUndoingRejections(*withAll, accepted);
+    outcome.acceptance =
+        checkAcceptance(outcome.edited, invocation.value("FILE"), accepted, koncludeLimit, invocation.progress);
+    if (outcome.acceptance.conflicts.isEmpty() || invocation.has("--allow-incoherent")) {
+        outcome.edited = withAll;
+    } else if (invocation.has("--skip-conflicts")) {
+        outcome.edited = with(Verdict::Accepted, outcome.acceptance.harmless);
+        outcome.skipped = accepted.size() - outcome.acceptance.harmless.size();
+        outcome.recorded -= outcome.skipped;
+    } else {
+        outcome.edited = nullptr;
+    }
+    return outcome;
+}
+
+int report(const Outcome& outcome, bool isDryRun)
+{
+    const Acceptance& acceptance = outcome.acceptance;
+    if (!acceptance.conflicts.isEmpty())
+        printLine(acceptance.conflicts.join("\n\n"));
+    else if (isDryRun && !acceptance.harmless.empty())
+        printLine(Tr::tr("No conflict was found."));
+    if (!acceptance.caveat.isEmpty())
+        printNote(acceptance.caveat);
+    if (!outcome.edited) {
+        printNote(
+            Tr::tr("Nothing was written. --skip-conflicts accepts the rest, and --allow-incoherent accepts all."));
+        return exitFinding;
+    }
+    if (outcome.skipped > 0)
+        printNote(Tr::tr("Skipped %n conflicting proposal(s).", nullptr, static_cast<int>(outcome.skipped)));
+    const auto count = static_cast<int>(outcome.recorded);
+    printNote(isDryRun ? Tr::tr("Would record %n decision(s). Nothing was written.", nullptr, count)
+                       : Tr::tr("Recorded %n decision(s).", nullptr, count));
+    return exitDone;
+}
+
 int run(const Invocation& invocation)
 {
+    if (invocation.has("--allow-incoherent") && invocation.has("--skip-conflicts"))
+        throw Error(Tr::tr("Choose one of --allow-incoherent and --skip-conflicts."));
     const auto chosen = chosenProposals(invocation);
-    int count = 0;
-    const auto edit = [&](OntologyPtr edited) {
-        count = 0;
-        for (const auto& [verdict, proposals] : chosen) {
-            edited = edited->applied(
-                decide(*edited, proposals, {verdict, invocation.value("--reviewer"), invocation.value("--rationale")}));
-            count += static_cast<int>(proposals.size());
-        }
-        refuseUndoingRejections(*edited, chosen);
-        return edited;
+    if (invocation.has("--dry-run"))
+        return report(outcomeOf(invocation, chosen, openArgument(invocation).ontology), true);
+    Outcome outcome;
+    const auto edit = [&](const OntologyPtr& ontology) {
+        outcome = outcomeOf(invocation, chosen, ontology);
+        return outcome.edited ? outcome.edited : ontology;
     };
     editAndSave(openArgument(invocation), edit, invocation.progress);
-    printNote(Tr::tr("Recorded %n decision(s).", nullptr, count));
-    return exitDone;
+    return report(outcome, false);
 }
 
 } // namespace
@@ -78,16 +139,22 @@ int run(const Invocation& invocation)
 Command decideCommand()
 {
     using enum Option::Kind;
-    return {"decide",
-            Tr::tr("Record verdicts on the proposals of a run in the ontology"),
-            {ontologyArgument(),
-             {"RUN", Tr::tr("The run file that `learn` wrote"), {}, Value, true},
-             {"--accept", Tr::tr("Assert a proposal's axioms; may be repeated"), "ID", Repeated},
-             {"--reject", Tr::tr("Reject a proposal; may be repeated"), "ID", Repeated},
-             {"--unsure", Tr::tr("Mark a proposal as unsure; may be repeated"), "ID", Repeated},
-             {"--reviewer", Tr::tr("Who decides: a name, or an ORCID as an IRI"), "NAME", Value, true},
-             {"--rationale", Tr::tr("Why; stored with each of these verdicts"), "TEXT"}},
-            run};
+    return {
+        "decide",
+        Tr::tr("Record verdicts on the proposals of a run in the ontology"),
+        {ontologyArgument(),
+         {"RUN", Tr::tr("The run file that `learn` wrote"), {}, Value, true},
+         {"--accept", Tr::tr("Assert a proposal's axioms; may be repeated"), "ID", Repeated},
+         {"--reject", Tr::tr("Reject a proposal; may be repeated"), "ID", Repeated},
+         {"--unsure", Tr::tr("Mark a proposal as unsure; may be repeated"), "ID", Repeated},
+         {"--reviewer", Tr::tr("Who decides: a name, or an ORCID as an IRI"), "NAME", Value, true},
+         {"--rationale", Tr::tr("Why; stored with each of these verdicts"), "TEXT"},
+         {"--dry-run", Tr::tr("Print the consequences, and write nothing"), {}, Flag},
+         {"--skip-conflicts", Tr::tr("Leave out the accepted proposals that conflict, and record the rest"), {}, Flag},
+         {"--allow-incoherent", Tr::tr("Accept proposals even if they conflict"), {}, Flag},
+         reasonerOption(),
+         timeLimitOption()},
+        run};
 }
 
 } // namespace axiomat::cli

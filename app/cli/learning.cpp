@@ -70,16 +70,21 @@ QStringList filesOf(const OntologyFile& file)
     return paths;
 }
 
+void refuseOverwriting(const QString& path, const QStringList& inputs)
+{
+    for (const QString& input : inputs) {
+        if (std::error_code absent; std::filesystem::equivalent(path.toStdString(), input.toStdString(), absent))
+            throw Error(Tr::tr("This is an input of the command. Choose another path for the output."), path);
+    }
+}
+
 void writeOutput(const Invocation& invocation, const QByteArray& bytes, const QStringList& inputs)
 {
     invocation.progress.checkStop();
     if (!invocation.has("--output"))
         return printBytes(bytes);
     const QString path = invocation.value("--output");
-    for (const QString& input : inputs) {
-        if (std::error_code absent; std::filesystem::equivalent(path.toStdString(), input.toStdString(), absent))
-            throw Error(Tr::tr("This is an input of the command. Choose another path for the output."), path);
-    }
+    refuseOverwriting(path, inputs);
     writeFileAtomically(path, bytes);
 }
 

@@ -12,8 +12,8 @@ int main(int argc, char** argv)
     installTranslations();
     const Command program{.name = "axiomat-cli",
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
-                          .subcommands = {infoCommand(), importsCommand(), convertCommand(), learnCommand(),
-                                          scoreCommand(), trainCommand(), decideCommand(), decisionsCommand(),
-                                          reopenCommand(), recoverCommand()}};
+                          .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
+                                          learnCommand(), scoreCommand(), trainCommand(), decideCommand(),
+                                          decisionsCommand(), reopenCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -35,12 +35,6 @@ Reason reasonFor(const Ontology& ontology, const StatedAxiom& premise)
     return reason;
 }
 
-QString markdownText(QString text)
-{
-    static const QRegularExpression special(R"(([\\`*_\[\]<>|&~#@$]))");
-    return text.replace(special, R"(\\1)").simplified();
-}
-
 /// Between more backticks than it has in a row.
 QString markdownCode(const QString& text)
 {
@@ -96,6 +90,12 @@ QString sourceOf(const Reason& reason, const QString& openedPath)
         return Tr::tr("proposed");
     const QString file = QFileInfo(reason.importPath.isEmpty() ? openedPath : reason.importPath).fileName();
     return reason.proposals.isEmpty() ? file : Tr::tr("%1, learned").arg(file);
+}
+
+QString markdownText(QString text)
+{
+    static const QRegularExpression special(R"(([\\`*_\[\]<>|&~#@$]))");
+    return text.replace(special, R"(\\1)").simplified();
 }
 
 QString markdownOf(const Names& names, const Explanation& explanation, const QString& openedPath)

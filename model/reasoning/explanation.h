@@ -44,6 +44,9 @@ QString faultSentence(const Names& names, const Axiom& conclusion);
 /// Where a reason comes from, in a few words. `openedPath` is that of the opened file.
 QString sourceOf(const Reason& reason, const QString& openedPath);
 
+/// On one line, and escaped so that Markdown shows it as it is.
+QString markdownText(QString text);
+
 /// For an issue or a pull request. The names stay text.
 QString markdownOf(const Names& names, const Explanation& explanation, const QString& openedPath);
 
