@@ -5,6 +5,8 @@
 #include "app/gui/recentfiles.h"
 #include "app/gui/recovery.h"
 #include "widgets/banner/banner.h"
+#include "widgets/coherence/coherencestatus.h"
+#include "widgets/coherence/faultsbanner.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/imports/importsbanner.h"
 #include "widgets/theme/icons.h"
@@ -117,6 +119,8 @@ void MainWindow::connectFiles()
     connect(&m_files, &FileFlow::documentClosing, this, [this] {
         m_docks.setShown(false);
         m_lastPlace = m_workspace->place();
+        m_status.reset();
+        m_faults.reset();
         m_workspace.reset();
         m_imports.reset();
         m_viewOptions.offerLanguages({});
@@ -135,12 +139,27 @@ void MainWindow::openWorkspace(Document& document, bool isReload)
     auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
     layout->insertWidget(layout->indexOf(m_pages), m_imports.get());
     connect(m_imports.get(), &ImportsBanner::importsSupplied, &m_files, &FileFlow::reload, Qt::QueuedConnection);
+    showCoherence(document);
     m_docks.setClassBrowser(&m_workspace->browser());
     connect(m_workspace.get(), &Workspace::historyChanged, &m_menus, &Menus::update);
     connect(&m_workspace->browser(), &ClassBrowser::languagesFound, &m_viewOptions, &ViewOptions::offerLanguages);
+    connect(&m_workspace->browser(), &ClassBrowser::showsInferredChanged, &m_viewOptions,
+            &ViewOptions::setShowsInferred);
+    applyViewOptions();
     showState();
     const Workspace::Place last = std::exchange(m_lastPlace, {});
     m_workspace->resume(isReload ? last : Workspace::Place());
+}
+
+void MainWindow::showCoherence(const Document& document)
+{
+    m_faults = std::make_unique<FaultsBanner>(document, m_workspace->coherence(), centralWidget());
+    auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
+    layout->insertWidget(layout->indexOf(m_pages), m_faults.get());
+    connect(m_faults.get(), &FaultsBanner::explanationRequested, m_workspace.get(), &Workspace::showFault);
+    m_status = std::make_unique<CoherenceStatus>(m_workspace->coherence());
+    statusBar()->addPermanentWidget(m_status.get());
+    connect(m_status.get(), &QAbstractButton::clicked, this, [this] { m_workspace->showTab(Workspace::CoherenceTab); });
 }
 
 void MainWindow::applyViewOptions()
@@ -149,6 +168,7 @@ void MainWindow::applyViewOptions()
         return;
     m_files.document()->setLanguages(m_viewOptions.languages());
     m_workspace->browser().setWithDeprecated(m_viewOptions.withDeprecated());
+    m_workspace->browser().setShowsInferred(m_viewOptions.showsInferred());
 }
 
 } // namespace axiomat

@@ -13,6 +13,8 @@ class QStackedWidget;
 
 namespace axiomat {
 
+class CoherenceStatus;
+class FaultsBanner;
 class ImportsBanner;
 class OpeningPage;
 class WelcomePage;
@@ -43,6 +45,7 @@ protected:
 private:
     void connectFiles();
     void openWorkspace(Document& document, bool isReload);
+    void showCoherence(const Document& document);
     void applyViewOptions();
 
     // Each member may use those above it.
@@ -58,6 +61,8 @@ private:
     std::unique_ptr<Workspace> m_workspace;
     Workspace::Place m_lastPlace;
     std::unique_ptr<ImportsBanner> m_imports;
+    std::unique_ptr<FaultsBanner> m_faults;
+    std::unique_ptr<CoherenceStatus> m_status;
 };
 
 } // namespace axiomat

@@ -26,6 +26,7 @@ Menus::Menus(MainWindow& window) : m_window(window), m_toolBar(window.addToolBar
     addEditMenu();
     addViewMenu();
     addLearnMenu();
+    addReasonerMenu();
     QMenu* windowMenu = window.menuBar()->addMenu(tr("&Window"));
     window.docks().addTo(*windowMenu);
     m_needDocument += windowMenu->actions();
@@ -117,6 +118,7 @@ void Menus::addViewMenu()
     add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), showing(Workspace::EntityTab));
     add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
+    add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     menu->addSeparator();
     m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
     m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });
@@ -143,6 +145,13 @@ void Menus::addLearnMenu()
         if (const QString path = askRunFileToOpen(&m_window); !path.isEmpty())
             m_window.workspace()->openRunFile(path);
     });
+}
+
+void Menus::addReasonerMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Reasoner"));
+    add(menu, "checkCompletely", tr("Check with &Konclude"), tr("Ctrl+R"),
+        [this] { m_window.workspace()->coherence().checkCompletely(); });
 }
 
 void Menus::addHelpMenu()

@@ -35,6 +35,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addLearnMenu();
+    void addReasonerMenu();
     void addHelpMenu();
     void fillRecentMenu(QMenu& menu);
 

@@ -40,12 +40,15 @@ QString languageCaption(QString tag)
 
 ViewOptions::ViewOptions(QObject* parent)
     : QObject(parent), m_language(QSettings().value(languageKey).toString()),
+      m_inferred(makeSwitch("showInferred", tr("&Inferred Hierarchy"), this)),
       m_deprecated(makeSwitch("showDeprecated", tr("Show De&precated Classes"), this)),
       m_dark(makeSwitch("darkTheme", tr("Dar&k Theme"), this))
 {
     const auto followTheme = [this] { applyTheme(m_dark->isChecked() ? Theme::Dark : Theme::Light); };
     followTheme();
     connect(m_dark, &QAction::toggled, this, followTheme);
+    m_inferred->setShortcut(tr("Ctrl+I"));
+    connect(m_inferred, &QAction::toggled, this, &ViewOptions::changed);
     connect(m_deprecated, &QAction::toggled, this, &ViewOptions::changed);
 }
 
@@ -54,7 +57,7 @@ void ViewOptions::addTo(QMenu& menu)
     QMenu* languageMenu = menu.addMenu(tr("&Label Language"));
     languageMenu->setObjectName("languageMenu");
     connect(languageMenu, &QMenu::aboutToShow, this, [this, languageMenu] { fillLanguageMenu(*languageMenu); });
-    menu.addActions({m_deprecated, m_dark});
+    menu.addActions({m_inferred, m_deprecated, m_dark});
 }
 
 void ViewOptions::offerLanguages(const QStringList& tags)
@@ -70,6 +73,16 @@ QStringList ViewOptions::languages() const
 bool ViewOptions::withDeprecated() const
 {
     return m_deprecated->isChecked();
+}
+
+bool ViewOptions::showsInferred() const
+{
+    return m_inferred->isChecked();
+}
+
+void ViewOptions::setShowsInferred(bool showsInferred)
+{
+    m_inferred->setChecked(showsInferred);
 }
 
 void ViewOptions::fillLanguageMenu(QMenu& menu)

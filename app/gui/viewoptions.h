@@ -22,6 +22,8 @@ public:
     /// The chosen language of labels or Names::shortIris, then the system's.
     QStringList languages() const;
     bool withDeprecated() const;
+    bool showsInferred() const;
+    void setShowsInferred(bool showsInferred);
 
 signals:
     void changed();
@@ -31,6 +33,7 @@ private:
 
     QStringList m_offered;
     QString m_language;
+    QAction* m_inferred;
     QAction* m_deprecated;
     QAction* m_dark;
 };

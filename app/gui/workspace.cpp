@@ -3,7 +3,9 @@
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
 #include "widgets/banner/banner.h"
+#include "widgets/coherence/coherencepage.h"
 #include "widgets/entity/entitypage.h"
+#include "widgets/explanation/explanationdialog.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
@@ -17,16 +19,18 @@
 namespace axiomat {
 
 Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
-    : m_document(document), m_banner(banner), m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)),
-      m_entity(new EntityPage(document)), m_review(new ReviewPage(document, this)),
-      m_decisions(new DecisionsPage(document, this)),
+    : m_document(document), m_banner(banner), m_coherence(document),
+      m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)), m_entity(new EntityPage(document)),
+      m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
+      m_faults(std::make_unique<CoherencePage>(document, m_coherence)),
       m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
     addTab(m_entity, tr("Entity"));
     addTab(m_review, {});
     addTab(m_decisions, {});
-    showCounts();
+    addTab(m_faults.get(), {});
+    showInference();
     connectViews();
 }
 
@@ -41,6 +45,12 @@ void Workspace::showTab(Tab tab)
 {
     setCurrentIndex(tab);
     (tab == EntityTab ? m_browser.get() : currentWidget())->setFocus();
+}
+
+void Workspace::showFault(const Axiom& fault)
+{
+    m_faults->select(fault);
+    showTab(CoherenceTab);
 }
 
 void Workspace::learn(const Learner& learner, TermId branch)
@@ -96,6 +106,9 @@ void Workspace::connectViews()
     connect(m_entity, &EntityPage::entityActivated, this, &Workspace::visit);
     connect(m_review, &ReviewPage::entityActivated, this, &Workspace::visit);
     connect(m_decisions, &DecisionsPage::entityActivated, this, &Workspace::visit);
+    connect(m_faults.get(), &CoherencePage::entityActivated, this, &Workspace::visit);
+    connect(m_entity, &EntityPage::explanationRequested, this, &Workspace::explain);
+    connect(&m_coherence, &Coherence::inferenceChanged, this, &Workspace::showInference);
 
     connect(this, &QTabWidget::currentChanged, &m_banner, [&banner = m_banner](int tab) {
         if (tab == ReviewTab && !banner.isAlarming())
@@ -144,8 +157,28 @@ void Workspace::review(const RunResult& run)
     }
 }
 
+void Workspace::showInference()
+{
+    const InferencePtr& inference = m_coherence.inference();
+    m_browser->setInference(inference);
+    m_entity->setInferred(inference ? inference->hierarchy : nullptr);
+    showCounts();
+}
+
+void Workspace::explain(const Axiom& conclusion)
+{
+    if (!m_coherence.inference())
+        return;
+    auto* dialog = new ExplanationDialog(m_document, m_coherence.inference()->reasoner, {conclusion}, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ExplanationDialog::entityActivated, this, &Workspace::visit);
+    dialog->open();
+}
+
 void Workspace::showCounts()
 {
+    const InferencePtr& inference = m_coherence.inference();
+    setTabText(CoherenceTab, inference ? tr("Coherence (%L1)").arg(inference->faultCount()) : tr("Coherence"));
     setTabText(ReviewTab, tr("Review (%L1)").arg(m_review->openCount()));
     setTabText(DecisionsTab, tr("Decisions (%L1)").arg(m_decisions->count()));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/core/learner.h"
+#include "widgets/coherence/coherence.h"
 #include "widgets/document/document.h"
 
 #include <QTabWidget>
@@ -10,6 +11,7 @@ namespace axiomat {
 
 class Banner;
 class ClassBrowser;
+class CoherencePage;
 class DecisionsPage;
 class EntityPage;
 class ReviewPage;
@@ -20,15 +22,17 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab };
+    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
 
     /// For a dock to show; it goes when the workspace does.
     ClassBrowser& browser() const { return *m_browser; }
+    Coherence& coherence() { return m_coherence; }
 
     void showTab(Tab tab);
+    void showFault(const Axiom& fault);
     void learn(const Learner& learner, TermId branch = noTerm);
     void openRunFile(const QString& path);
 
@@ -53,14 +57,18 @@ private:
     void visit(TermId entity);
     void showVisited();
     void review(const RunResult& run);
+    void showInference();
+    void explain(const Axiom& conclusion);
     void showCounts();
 
     Document& m_document;
     Banner& m_banner;
+    Coherence m_coherence;
     std::unique_ptr<ClassBrowser> m_browser;
     EntityPage* m_entity;
     ReviewPage* m_review;
     DecisionsPage* m_decisions;
+    std::unique_ptr<CoherencePage> m_faults;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};

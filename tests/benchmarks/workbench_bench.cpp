@@ -81,6 +81,7 @@ int main(int argc, char** argv)
             QTest::keyClick(tree, Qt::Key_Right);
         },
         20);
+    bench.time("show the inferred tree", bench.key(Qt::Key_I, Qt::ControlModifier));
     auto* search = window.findChild<QLineEdit*>("classSearch");
     QString query = "protein";
     bench.time(

@@ -22,6 +22,7 @@ struct Row {
     Statement statement;
     std::vector<Expression> shown;
     TermId inheritedFrom = noTerm;
+    bool isInferred = false;
 };
 
 std::vector<Row> rowsOf(const Section& section, const std::vector<Statement>& statements, TermId entity)
@@ -144,6 +145,23 @@ void sortRows(const Names& names, std::vector<Row>& rows)
     rows = std::move(sorted);
 }
 
+/// Adds, after the stated rows, the classes that only a reasoner puts in the section.
+void addInferredRows(const Names& names, std::vector<Row>& rows, const std::vector<TermId>& inferred)
+{
+    std::set<TermId> stated;
+    for (const Row& row : rows) {
+        for (const Expression& part : row.shown)
+            stated.insert(part.term);
+    }
+    std::vector<Row> further;
+    for (const TermId cls : inferred) {
+        if (!stated.contains(cls))
+            further.push_back({.shown = {namedClass(cls)}, .isInferred = true});
+    }
+    sortRows(names, further);
+    rows.insert(rows.end(), further.begin(), further.end());
+}
+
 QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
 {
     const Axiom& axiom = row.statement.axiom;
@@ -172,7 +190,7 @@ void writeOrigin(Sheet& sheet, TermId entity)
 
 } // namespace
 
-void writeDescription(Sheet& sheet, TermId entity, const Progress& progress)
+void writeDescription(Sheet& sheet, TermId entity, const InferredRows& inferred, const Progress& progress)
 {
     const Ontology& ontology = sheet.ontology();
     writeOrigin(sheet, entity);
@@ -190,8 +208,14 @@ void writeDescription(Sheet& sheet, TermId entity, const Progress& progress)
         case Section::Source::Unaccepted: rows = unacceptedRows(ontology, entity); break;
         }
         sortRows(sheet.names(), rows);
-        if (!rows.empty() || section.alwaysShown)
-            sheet.addSection(section.title, rows, [&](const Row& row) { return rowHtml(sheet, section, row); });
+        if (section.source == Section::Source::Direct)
+            addInferredRows(sheet.names(), rows, inferred.classesFor(section.constructs.front(), entity));
+        if (rows.empty() && !section.alwaysShown)
+            continue;
+        sheet.addSection(section.title, rows, [&](const Row& row) {
+            return row.isInferred ? inferred.html(sheet, section.constructs.front(), row.shown[0].term)
+                                  : rowHtml(sheet, section, row);
+        });
     }
 }
 

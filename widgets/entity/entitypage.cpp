@@ -3,6 +3,7 @@
 #include "model/owl/hierarchy.h"
 #include "widgets/entity/annotations.h"
 #include "widgets/entity/description.h"
+#include "widgets/review/notice.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -25,7 +26,7 @@ struct Texts {
     QString description;
 };
 
-Texts compose(Sheet description, TermId entity, const Progress& progress)
+Texts compose(Sheet description, TermId entity, const InferredRows& inferred, const Progress& progress)
 {
     Sheet annotations = description;
     if (entity == "owl:Thing"_term) {
@@ -33,7 +34,7 @@ Texts compose(Sheet description, TermId entity, const Progress& progress)
         writeOverview(description);
     } else {
         writeAnnotations(annotations, entity);
-        writeDescription(description, entity, progress);
+        writeDescription(description, entity, inferred, progress);
     }
     return {annotations.html(), description.html()};
 }
@@ -49,8 +50,8 @@ void fill(QTextBrowser& browser, const QString& html, bool keepPlace)
 
 EntityPage::EntityPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_mostRows(rowsAtFirst), m_symbol(new QLabel), m_title(new QLabel),
-      m_iri(new QLabel), m_descriptionHeading(new QLabel), m_annotations(new QTextBrowser),
-      m_description(new QTextBrowser)
+      m_iri(new QLabel), m_fault(new Notice(Tone::Negative, "unsatisfiable")), m_descriptionHeading(new QLabel),
+      m_annotations(new QTextBrowser), m_description(new QTextBrowser)
 {
     m_annotations->setObjectName("annotations");
     m_description->setObjectName("description");
@@ -61,6 +62,7 @@ EntityPage::EntityPage(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->addLayout(makeHeader());
+    layout->addWidget(m_fault);
     layout->addWidget(panes, 1);
 
     connect(&document, &Document::changed, this, &EntityPage::refresh);
@@ -71,6 +73,14 @@ void EntityPage::setEntity(TermId entity)
 {
     m_entity = entity;
     m_mostRows = rowsAtFirst;
+    refresh();
+}
+
+void EntityPage::setInferred(InferredHierarchyPtr hierarchy)
+{
+    if (hierarchy == m_inferred)
+        return;
+    m_inferred = std::move(hierarchy);
     refresh();
 }
 
@@ -137,7 +147,8 @@ void EntityPage::refresh()
         {}, this,
         // The snapshot keeps alive what the sheet points at.
         [snapshot = m_document.snapshot(), sheet = Sheet(m_document.names(), palette(), m_mostRows),
-         entity = m_entity](const Progress& progress) { return compose(sheet, entity, progress); },
+         inferred = InferredRows(m_inferred, palette()),
+         entity = m_entity](const Progress& progress) { return compose(sheet, entity, inferred, progress); },
         [this](const Texts& texts) {
             const bool same = std::exchange(m_shownEntity, m_entity) == m_entity;
             fill(*m_annotations, texts.annotations, same);
@@ -162,6 +173,10 @@ void EntityPage::showHeader()
     struck.setStrikeOut(ontology.isDeprecated(m_entity));
     m_title->setFont(struck);
     m_iri->setText(ontology.terms().isIri(subject) ? ontology.terms().string(subject) : tr("An ontology without IRI"));
+    const bool isFaulty = m_inferred && m_entity != "owl:Nothing"_term && m_inferred->isUnsatisfiable(m_entity);
+    m_fault->setMessage(
+        isFaulty ? tr("This class is unsatisfiable: it can have no members. The ? beside owl:Nothing explains why.")
+                 : QString());
     m_descriptionHeading->setText(whole ? tr("Contents") : tr("Description"));
 }
 
@@ -170,6 +185,8 @@ void EntityPage::follow(const QString& href)
     if (href == Sheet::moreLink) {
         m_mostRows += furtherRows;
         refresh();
+    } else if (const auto conclusion = InferredRows::questionIn(href, m_shownEntity)) {
+        emit explanationRequested(*conclusion);
     } else if (const TermId entity = linkedEntity(href); entity != noTerm) {
         emit entityActivated(entity);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/coherence/inferredhierarchy.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -8,6 +9,8 @@ class QLabel;
 class QTextBrowser;
 
 namespace axiomat {
+
+class Notice;
 
 /// The annotations of an entity above its description. For owl:Thing it presents the ontology as a whole.
 /// The text is composed in the background, and only while the page is in view.
@@ -18,10 +21,13 @@ public:
     explicit EntityPage(Document& document, QWidget* parent = nullptr);
 
     void setEntity(TermId entity);
+    /// Null while nothing is inferred.
+    void setInferred(InferredHierarchyPtr hierarchy);
 
 signals:
     /// The user followed a link.
     void entityActivated(axiomat::TermId entity);
+    void explanationRequested(const axiomat::Axiom& conclusion);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -38,10 +44,12 @@ private:
     TermId m_entity = "owl:Thing"_term;
     TermId m_shownEntity = noTerm;
     std::size_t m_mostRows;
+    InferredHierarchyPtr m_inferred;
     JobId m_job = 0;
     QLabel* m_symbol;
     QLabel* m_title;
     QLabel* m_iri;
+    Notice* m_fault;
     QLabel* m_descriptionHeading;
     QTextBrowser* m_annotations;
     QTextBrowser* m_description;

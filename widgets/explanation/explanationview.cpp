@@ -50,6 +50,7 @@ ExplanationView::ExplanationView(Document& document, QWidget* parent)
     m_list->setObjectName("conclusions");
     m_list->setAccessibleName(tr("Conclusions"));
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setModel(m_model);
     addWidget(m_list);

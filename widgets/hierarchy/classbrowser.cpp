@@ -3,6 +3,7 @@
 #include "learners/core/learners.h"
 #include "widgets/hierarchy/classtreemodel.h"
 #include "widgets/hierarchy/deeptreeview.h"
+#include "widgets/hierarchy/hierarchyswitch.h"
 #include "widgets/hierarchy/searchresults.h"
 #include "widgets/theme/icons.h"
 
@@ -19,12 +20,13 @@ namespace axiomat {
 
 ClassBrowser::ClassBrowser(Document& document, bool withDeprecated, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new ClassTreeModel(document, withDeprecated, this)),
-      m_field(new QLineEdit), m_tree(new DeepTreeView), m_results(new SearchResults(document, withDeprecated)),
-      m_lists(new QStackedLayout)
+      m_field(new QLineEdit), m_switch(new HierarchySwitch), m_tree(new DeepTreeView),
+      m_results(new SearchResults(document, withDeprecated)), m_lists(new QStackedLayout)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 0, 0);
     layout->addWidget(m_field);
+    layout->addWidget(m_switch);
     layout->addLayout(m_lists);
     m_lists->addWidget(m_tree);
     m_lists->addWidget(m_results);
@@ -49,6 +51,18 @@ void ClassBrowser::setWithDeprecated(bool withDeprecated)
 {
     m_model->setWithDeprecated(withDeprecated);
     m_results->setWithDeprecated(withDeprecated);
+}
+
+void ClassBrowser::setInference(const InferencePtr& inference)
+{
+    m_switch->describe(inference.get());
+    m_model->setInferred(inference ? inference->hierarchy : nullptr);
+    m_tree->viewport()->update();
+}
+
+void ClassBrowser::setShowsInferred(bool showsInferred)
+{
+    m_switch->setInferred(showsInferred);
 }
 
 bool ClassBrowser::eventFilter(QObject* watched, QEvent* event)
@@ -81,7 +95,12 @@ void ClassBrowser::setUpTree()
     connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) { chooseRow(selected.indexes().value(0)); });
     connect(m_tree, &QTreeView::clicked, this, &ClassBrowser::chooseRow);
-    connect(m_model, &ClassTreeModel::updated, this, &ClassBrowser::revealSelected);
+    connect(m_switch, &HierarchySwitch::toggled, m_model, &ClassTreeModel::setShowsInferred);
+    connect(m_switch, &HierarchySwitch::toggled, this, &ClassBrowser::showsInferredChanged);
+    connect(m_model, &ClassTreeModel::layoutAboutToBeChanged, this, [this] {
+        m_wasScrolledAway = !m_tree->visualRect(m_tree->currentIndex()).intersects(m_tree->viewport()->rect());
+    });
+    connect(m_model, &ClassTreeModel::updated, this, &ClassBrowser::followRows);
     connect(
         m_model, &ClassTreeModel::updated, this, [this] { m_tree->expand(m_model->index(1, 0)); },
         Qt::SingleShotConnection);
@@ -103,6 +122,13 @@ void ClassBrowser::setUpSearch()
     connect(m_field, &QLineEdit::returnPressed, this, &ClassBrowser::chooseResult);
     connect(m_results, &QListWidget::clicked, this, &ClassBrowser::chooseResult);
     connect(m_results, &SearchResults::languagesFound, this, &ClassBrowser::languagesFound);
+}
+
+void ClassBrowser::followRows()
+{
+    // Someone who is reading elsewhere in the tree is not pulled back.
+    if (!m_wasScrolledAway || m_model->classAt(m_tree->currentIndex()) != m_selected)
+        revealSelected();
 }
 
 void ClassBrowser::revealSelected()

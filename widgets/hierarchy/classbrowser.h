@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/core/learner.h"
+#include "widgets/coherence/inference.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -12,6 +13,7 @@ class QTreeView;
 namespace axiomat {
 
 class ClassTreeModel;
+class HierarchySwitch;
 class SearchResults;
 
 /// The class tree under a search field. While the field holds text, its results take the place of the tree.
@@ -25,11 +27,15 @@ public:
     void select(TermId entity);
     void startSearch();
     void setWithDeprecated(bool withDeprecated);
+    /// Null while there is none.
+    void setInference(const InferencePtr& inference);
+    void setShowsInferred(bool showsInferred);
 
 signals:
     /// The user picked a row of the tree or a search result.
     void entityChosen(axiomat::TermId entity);
     void learnRequested(const axiomat::Learner* learner, axiomat::TermId branch);
+    void showsInferredChanged(bool showsInferred);
     void languagesFound(const QStringList& languages);
 
 protected:
@@ -38,6 +44,7 @@ protected:
 private:
     void setUpTree();
     void setUpSearch();
+    void followRows();
     void revealSelected();
     void chooseRow(const QModelIndex& index);
     void chooseResult();
@@ -46,11 +53,13 @@ private:
     Document& m_document;
     ClassTreeModel* m_model;
     QLineEdit* m_field;
+    HierarchySwitch* m_switch;
     QTreeView* m_tree;
     SearchResults* m_results;
     QStackedLayout* m_lists;
     TermId m_selected = "owl:Thing"_term;
     bool m_revealing = false;
+    bool m_wasScrolledAway = false; ///< from the selected row, when the rows last changed
 };
 
 } // namespace axiomat

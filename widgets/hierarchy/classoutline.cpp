@@ -5,13 +5,14 @@
 #include <numeric>
 
 namespace axiomat {
-namespace {
 
-struct Listed {
+struct ClassOutline::Listed {
     TermId cls;
     std::vector<TermId> parents;
     QCollatorSortKey key;
 };
+
+namespace {
 
 QCollator collatorFor(const QStringList& languages)
 {
@@ -22,9 +23,13 @@ QCollator collatorFor(const QStringList& languages)
     return collator;
 }
 
-/// The classes that are wanted, and all above them.
-std::vector<Listed> listClasses(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
-                                bool withDeprecated, const Progress& progress)
+} // namespace
+
+/// The classes that are wanted, and all above them, in order.
+std::vector<ClassOutline::Listed> ClassOutline::listClasses(const Ontology& ontology,
+                                                            const std::vector<TermId>& members,
+                                                            const Parents& parentsOf, const QStringList& languages,
+                                                            bool withDeprecated, const Progress& progress)
 {
     const Names names(ontology, languages);
     const QCollator collator = collatorFor(languages);
@@ -33,10 +38,10 @@ std::vector<Listed> listClasses(const Ontology& ontology, const Hierarchy& hiera
     const auto list = [&](TermId cls) {
         progress.checkStop();
         if (!seen[cls])
-            listed.push_back({cls, hierarchy.parents(ontology, cls), collator.sortKey(names.label(cls))});
+            listed.push_back({cls, parentsOf(cls), collator.sortKey(names.label(cls))});
         seen[cls] = true;
     };
-    for (const TermId cls : hierarchy.members(ontology)) {
+    for (const TermId cls : members) {
         if (withDeprecated || !ontology.isDeprecated(cls))
             list(cls);
     }
@@ -44,26 +49,43 @@ std::vector<Listed> listClasses(const Ontology& ontology, const Hierarchy& hiera
         for (const TermId parent : std::vector(listed[next].parents))
             list(parent);
     }
-    return listed;
-}
-
-} // namespace
-
-ClassOutline::ClassOutline(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
-                           bool withDeprecated, const Progress& progress)
-    : m_top(hierarchy.top), m_firstChild(ontology.terms().size() + 1), m_nearestParent(ontology.terms().size())
-{
-    std::vector<Listed> listed = listClasses(ontology, hierarchy, languages, withDeprecated, progress);
     std::ranges::sort(listed, [&terms = ontology.terms()](const Listed& left, const Listed& right) {
+        if (left.cls == "owl:Nothing"_term || right.cls == "owl:Nothing"_term)
+            return right.cls != "owl:Nothing"_term;
         const int order = left.key.compare(right.key);
         return order != 0 ? order < 0 : terms.text(left.cls) < terms.text(right.cls);
     });
     progress.checkStop();
+    return listed;
+}
 
-    const std::vector<TermId> roots = rootsOf(ontology, hierarchy);
+ClassOutline::ClassOutline(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
+                           bool withDeprecated, const Progress& progress)
+    : m_top(hierarchy.top)
+{
+    const auto parentsOf = [&](TermId cls) { return hierarchy.parents(ontology, cls); };
+    link(listClasses(ontology, hierarchy.members(ontology), parentsOf, languages, withDeprecated, progress),
+         rootsOf(ontology, hierarchy), ontology.terms().size());
+}
+
+ClassOutline::ClassOutline(const Ontology& ontology, const InferredHierarchy& hierarchy, const QStringList& languages,
+                           bool withDeprecated, const Progress& progress)
+{
+    const auto parentsOf = [&](TermId cls) {
+        return cls != "owl:Nothing"_term && hierarchy.isUnsatisfiable(cls) ? std::vector{"owl:Nothing"_term}
+                                                                           : hierarchy.parentsOf(cls);
+    };
+    link(listClasses(ontology, ontology.classes(), parentsOf, languages, withDeprecated, progress), {},
+         ontology.terms().size());
+}
+
+void ClassOutline::link(const std::vector<Listed>& listed, const std::vector<TermId>& roots, std::size_t termCount)
+{
+    m_firstChild.resize(termCount + 1);
+    m_nearestParent.resize(termCount);
     std::vector<std::pair<TermId, TermId>> links;
     for (const Listed& entry : listed) {
-        if (std::ranges::binary_search(roots, entry.cls))
+        if (entry.parents.empty() || std::ranges::binary_search(roots, entry.cls))
             links.emplace_back(m_top, entry.cls);
         for (const TermId parent : entry.parents)
             links.emplace_back(parent, entry.cls);

@@ -3,6 +3,7 @@
 #include "model/base/progress.h"
 #include "model/owl/hierarchy.h"
 #include "model/owl/names.h"
+#include "widgets/coherence/inferredhierarchy.h"
 
 #include <span>
 
@@ -18,11 +19,23 @@ public:
     ClassOutline(const Ontology& ontology, const Hierarchy& hierarchy, const QStringList& languages,
                  bool withDeprecated, const Progress& progress);
 
+    /// Unsatisfiable classes stand under owl:Nothing, which comes first.
+    ClassOutline(const Ontology& ontology, const InferredHierarchy& hierarchy, const QStringList& languages,
+                 bool withDeprecated, const Progress& progress);
+
     std::span<const TermId> childrenOf(TermId cls) const;
     /// A shortest way down from the top, both ends included; empty if the outline lacks the class.
     std::vector<TermId> pathTo(TermId cls) const;
 
 private:
+    struct Listed;
+    using Parents = std::function<std::vector<TermId>(TermId)>;
+
+    static std::vector<Listed> listClasses(const Ontology& ontology, const std::vector<TermId>& members,
+                                           const Parents& parentsOf, const QStringList& languages, bool withDeprecated,
+                                           const Progress& progress);
+    /// `roots` are sorted. They stand under the top, as do the classes without a parent.
+    void link(const std::vector<Listed>& listed, const std::vector<TermId>& roots, std::size_t termCount);
     void findShortestPaths();
 
     TermId m_top = "owl:Thing"_term;

@@ -6,6 +6,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QFont>
+#include <QGuiApplication>
 #include <algorithm>
 
 namespace axiomat {
@@ -31,6 +32,21 @@ ClassTreeModel::ClassTreeModel(Document& document, bool withDeprecated, QObject*
 void ClassTreeModel::setWithDeprecated(bool withDeprecated)
 {
     if (std::exchange(m_withDeprecated, withDeprecated) != withDeprecated)
+        update();
+}
+
+void ClassTreeModel::setInferred(InferredHierarchyPtr hierarchy)
+{
+    if (hierarchy == m_inferred)
+        return;
+    m_inferred = std::move(hierarchy);
+    if (m_showsInferred)
+        update();
+}
+
+void ClassTreeModel::setShowsInferred(bool showsInferred)
+{
+    if (std::exchange(m_showsInferred, showsInferred) != showsInferred)
         update();
 }
 
@@ -87,7 +103,11 @@ QVariant ClassTreeModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         if (isAmongConcepts(index) && cls != conceptHierarchy.top)
             return entityIcon(Construct::NamedIndividual);
+        if (isUnsatisfiable(cls))
+            return icon("warning", Tone::Negative);
         return entityIcon(Construct::Class, isDefined(ontology, cls));
+    case Qt::ForegroundRole:
+        return isUnsatisfiable(cls) ? colorOf(Tone::Negative, QGuiApplication::palette()) : QVariant();
     case Qt::ToolTipRole:
         return plainToolTip((ontology.terms().string(cls) + '\n' + m_document.names().definition(cls)).trimmed());
     case Qt::FontRole: {
@@ -102,14 +122,19 @@ QVariant ClassTreeModel::data(const QModelIndex& index, int role) const
 void ClassTreeModel::update()
 {
     m_document.jobs().cancel(m_job);
+    const InferredHierarchyPtr inferred = m_showsInferred ? m_inferred : nullptr;
     m_job = m_document.jobs().start(
         {}, this,
-        [ontology = m_document.snapshot(), languages = m_document.languages(),
+        [ontology = m_document.snapshot(), inferred, languages = m_document.languages(),
          withDeprecated = m_withDeprecated](const Progress& progress) {
-            return Outlines{ClassOutline(*ontology, classHierarchy, languages, withDeprecated, progress),
+            return Outlines{inferred ? ClassOutline(*ontology, *inferred, languages, withDeprecated, progress)
+                                     : ClassOutline(*ontology, classHierarchy, languages, withDeprecated, progress),
                             ClassOutline(*ontology, conceptHierarchy, languages, withDeprecated, progress)};
         },
-        [this](Outlines outlines) { adopt(std::move(outlines)); });
+        [this, inferred](Outlines outlines) {
+            m_outlined = inferred;
+            adopt(std::move(outlines));
+        });
 }
 
 void ClassTreeModel::adopt(Outlines outlines)
@@ -182,11 +207,18 @@ QModelIndex ClassTreeModel::indexAt(const std::vector<TermId>& path) const
     return reached;
 }
 
+bool ClassTreeModel::isUnsatisfiable(TermId cls) const
+{
+    return m_inferred && m_inferred->isUnsatisfiable(cls);
+}
+
 QString ClassTreeModel::captionOf(TermId cls) const
 {
     const Names names = m_document.names();
-    QString caption = std::ranges::count(tops, cls) > 0 ? toQString(knownTerms[cls]) : names.label(cls);
-    for (const TermId equivalent : assertedEquivalents(names.ontology(), cls))
+    const bool isBuiltIn = cls == "owl:Nothing"_term || std::ranges::count(tops, cls) > 0;
+    QString caption = isBuiltIn ? toQString(knownTerms[cls]) : names.label(cls);
+    for (const TermId equivalent :
+         m_outlined ? m_outlined->equivalentsOf(cls) : assertedEquivalents(names.ontology(), cls))
         caption += " ≡ " + names.label(equivalent);
     return caption.simplified();
 }

@@ -10,7 +10,7 @@
 
 namespace axiomat {
 
-/// The asserted classes under owl:Thing, and any SKOS concepts under skos:Concept.
+/// The asserted or inferred classes under owl:Thing, and any SKOS concepts under skos:Concept.
 /// A row is a path, so a class shows under each of its parents, and a class
 /// that comes round again in a cycle ends its path. Rows cost memory only once they are opened.
 /// It follows the document in the background and is never reset, so views keep what is expanded and selected.
@@ -21,6 +21,9 @@ public:
     ClassTreeModel(Document& document, bool withDeprecated, QObject* parent = nullptr);
 
     void setWithDeprecated(bool withDeprecated);
+    /// Null while nothing is inferred; the asserted rows show then.
+    void setInferred(InferredHierarchyPtr hierarchy);
+    void setShowsInferred(bool showsInferred);
     TermId classAt(const QModelIndex& index) const;
     /// Whether a row is skos:Concept or lies under it.
     bool isAmongConcepts(const QModelIndex& index) const;
@@ -56,10 +59,14 @@ private:
     std::span<const TermId> classesUnder(const QModelIndex& parent) const;
     std::vector<TermId> pathOf(const QModelIndex& index) const;
     QModelIndex indexAt(const std::vector<TermId>& path) const;
+    bool isUnsatisfiable(TermId cls) const;
     QString captionOf(TermId cls) const;
 
     Document& m_document;
     bool m_withDeprecated;
+    bool m_showsInferred = false;
+    InferredHierarchyPtr m_inferred;
+    InferredHierarchyPtr m_outlined; ///< what the rows were made from; null if they are the asserted ones
     Outlines m_outlines;
     mutable Siblings m_top;
     JobId m_job = 0;
