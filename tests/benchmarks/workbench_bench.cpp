@@ -2,6 +2,7 @@
 
 #include "app/gui/mainwindow.h"
 #include "app/gui/workspace.h"
+#include "widgets/review/impactview.h"
 #include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
@@ -46,6 +47,25 @@ public:
         QCoreApplication::processEvents();
     }
 
+    /// Prints the time from `act` until the card has its consequences, without a pause between the rounds.
+    void timeConsequences(const char* name, const std::function<void()>& act)
+    {
+        constexpr int rounds = 21;
+        const auto* impact = window.findChild<ImpactView*>();
+        std::vector<qint64> times;
+        for (int round = 0; round < rounds; ++round) {
+            QElapsedTimer timer;
+            timer.start();
+            act();
+            while (!impact->hasAnswer() && !window.jobs().isIdle())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            times.push_back(timer.elapsed());
+        }
+        std::ranges::sort(times);
+        std::printf("  %-34s %7lld ms, slowest       %4lld ms\n", name, times[rounds / 2], times.back());
+        time("  the rest of the queue", [] {});
+    }
+
     std::function<void()> key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         return [=, this] { QTest::keyClick(window.windowHandle(), key, modifiers); };
@@ -65,7 +85,7 @@ int main(int argc, char** argv)
     const QString source = QCoreApplication::arguments().value(1);
     const QString path = scratch.filePath(QFileInfo(source).fileName());
     if (!QFile::copy(source, path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner))
-        qFatal("usage: workbench_bench ONTOLOGY");
+        qFatal("usage: workbench_bench ONTOLOGY [RUN]");
     applyTheme(Theme::Light);
 
     Bench bench;
@@ -95,8 +115,17 @@ int main(int argc, char** argv)
     bench.time("show the run form", bench.key(Qt::Key_L, Qt::ControlModifier));
     bench.time("learn disjointness",
                [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
+    if (const QString run = QCoreApplication::arguments().value(2); !run.isEmpty())
+        bench.time("open and check a run file", [&] { window.workspace()->openRunFile(run); });
     window.workspace()->showTab(Workspace::ReviewTab);
-    bench.time("accept", bench.key(Qt::Key_A), 10);
+    bench.timeConsequences("consequences of the next card", bench.key(Qt::Key_S));
+    const auto accept = [&] {
+        bench.key(Qt::Key_A)();
+        bench.key(Qt::Key_Y)();
+    };
+    bench.timeConsequences("consequences after an accept", accept);
+    bench.time("skip, with all that is settled", bench.key(Qt::Key_S), 10);
+    bench.time("accept", accept, 10);
     bench.time("undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 10);
     bench.time("reject", bench.key(Qt::Key_R), 100);
     const int decisions = window.files().document()->undoStack().index();

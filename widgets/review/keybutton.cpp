@@ -12,20 +12,25 @@ constexpr int gap = 7;
 } // namespace
 
 KeyButton::KeyButton(const QString& name, const QString& text, Qt::Key key, Tone tone, QWidget* parent)
-    : QAbstractButton(parent), m_key(QKeySequence(key).toString(QKeySequence::NativeText)), m_tone(tone)
+    : QAbstractButton(parent), m_key(key), m_cap(QKeySequence(key).toString(QKeySequence::NativeText)), m_tone(tone)
 {
     setObjectName(name);
     setText(text);
-    setAccessibleDescription(tr("Key %1").arg(m_key));
+    setAccessibleDescription(tr("Key %1").arg(m_cap));
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
+int KeyButton::capWidth() const
+{
+    return std::max(fontMetrics().height(), fontMetrics().horizontalAdvance(m_cap) + 4);
+}
+
 QSize KeyButton::minimumSizeHint() const
 {
     const int line = fontMetrics().height();
-    return {fontMetrics().horizontalAdvance(text()) + line + 3 * gap, line + 18};
+    return {fontMetrics().horizontalAdvance(text()) + capWidth() + 3 * gap, line + 18};
 }
 
 QSize KeyButton::sizeHint() const
@@ -47,7 +52,7 @@ void KeyButton::paintEvent(QPaintEvent*)
     const int line = fontMetrics().height();
     const int textWidth = fontMetrics().horizontalAdvance(text());
     const int iconWidth = width() < sizeHint().width() ? 0 : line + gap;
-    QRect box((width() - iconWidth - textWidth - gap - line) / 2, (height() - line) / 2, line, line);
+    QRect box((width() - iconWidth - textWidth - gap - capWidth()) / 2, (height() - line) / 2, line, line);
     if (iconWidth > 0)
         axiomat::icon(objectName(), m_tone).paint(&painter, box);
     box.translate(iconWidth, 0);
@@ -55,6 +60,7 @@ void KeyButton::paintEvent(QPaintEvent*)
     painter.drawText(box, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextDontClip, text());
 
     box.translate(textWidth + gap, 0);
+    box.setWidth(capWidth());
     painter.setPen(blend(base, color, 0.45F));
     painter.setBrush(base);
     painter.drawRoundedRect(QRectF(box).adjusted(-0.5, -0.5, 0.5, 0.5), 3, 3);
@@ -63,7 +69,7 @@ void KeyButton::paintEvent(QPaintEvent*)
     keyFont.setBold(true);
     painter.setFont(keyFont);
     painter.setPen(color);
-    painter.drawText(box, Qt::AlignCenter, m_key);
+    painter.drawText(box, Qt::AlignCenter, m_cap);
 }
 
 } // namespace axiomat

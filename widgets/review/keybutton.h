@@ -14,6 +14,8 @@ public:
     /// `name` is that of both the icon and the object.
     KeyButton(const QString& name, const QString& text, Qt::Key key, Tone tone, QWidget* parent = nullptr);
 
+    Qt::Key key() const { return m_key; }
+
     QSize sizeHint() const override;
     /// Without the icon.
     QSize minimumSizeHint() const override;
@@ -22,7 +24,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString m_key;
+    int capWidth() const;
+
+    Qt::Key m_key;
+    QString m_cap;
     Tone m_tone;
 };
 

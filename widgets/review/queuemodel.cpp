@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/text/richtext.h"
+#include "widgets/theme/icons.h"
 
 #include <QLocale>
 #include <numeric>
@@ -66,9 +67,56 @@ void QueueModel::setFilter(const Filter& filter)
 {
     m_words = filter.text.toCaseFolded().split(' ', Qt::SkipEmptyParts);
     m_minimumPercent = filter.minimumPercent;
+    m_onlyHarmful = filter.onlyHarmful;
     for (Entry& entry : m_entries)
         entry.matches = matchesFilter(entry);
     updateRows();
+}
+
+void QueueModel::setHarms(const std::vector<int>& entries, const QStringList& harms)
+{
+    bool changed = false;
+    for (qsizetype i = 0; i < harms.size(); ++i) {
+        Entry& entry = m_entries[entries[i]];
+        changed = std::exchange(entry.harm, harms[i]) != harms[i] || changed;
+        entry.matches = matchesFilter(entry);
+    }
+    if (!changed)
+        return;
+    if (m_onlyHarmful)
+        updateRows();
+    if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    emit harmsChanged();
+}
+
+std::vector<ProposalPtr> QueueModel::proposals(const std::vector<int>& entries) const
+{
+    std::vector<ProposalPtr> found;
+    found.reserve(entries.size());
+    for (const int entry : entries)
+        found.push_back(proposal(entry));
+    return found;
+}
+
+std::vector<int> QueueModel::openEntries(int firstRow, std::size_t limit,
+                                         const std::function<bool(int)>& isWanted) const
+{
+    std::vector<int> found;
+    for (int step = 0; step < rowCount() && found.size() < limit; ++step) {
+        if (const int entry = m_rows[(firstRow + step) % rowCount()]; isWanted(entry))
+            found.push_back(entry);
+    }
+    for (int entry = 0; entry < entryCount() && found.size() < limit; ++entry) {
+        if (m_entries[entry].open && !m_entries[entry].matches && isWanted(entry))
+            found.push_back(entry);
+    }
+    return found;
+}
+
+std::vector<int> QueueModel::harmfulEntries() const
+{
+    return openEntries(0, m_entries.size(), [this](int entry) { return !m_entries[entry].harm.isEmpty(); });
 }
 
 void QueueModel::sort(int column, Qt::SortOrder order)
@@ -81,7 +129,7 @@ void QueueModel::sort(int column, Qt::SortOrder order)
 
 bool QueueModel::matchesFilter(const Entry& entry) const
 {
-    return shownPercent(entry.proposal->confidence) >= m_minimumPercent &&
+    return (!m_onlyHarmful || !entry.harm.isEmpty()) && shownPercent(entry.proposal->confidence) >= m_minimumPercent &&
            std::ranges::all_of(m_words, [&](const QString& word) { return entry.foldedNames.contains(word); });
 }
 
@@ -188,10 +236,15 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Proposal& shown = *proposal(entryAt(index.row()));
+    const QString& harm = m_entries[entryAt(index.row())].harm;
     switch (index.column()) {
     case ProposalColumn:
-        if (role == Qt::ToolTipRole)
-            return plainToolTip(shortText(shown));
+        if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
+            const QString text = harm.isEmpty() ? shortText(shown) : shortText(shown) + '\n' + harm;
+            return role == Qt::ToolTipRole ? plainToolTip(text) : text;
+        }
+        if (role == Qt::DecorationRole && !harm.isEmpty())
+            return icon("warning", Tone::Negative);
         return role == Qt::DisplayRole ? shortText(shown) : QVariant();
     case ConfidenceColumn:
         if (role == BarDelegate::fractionRole)

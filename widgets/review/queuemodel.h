@@ -4,6 +4,7 @@
 
 #include <QAbstractTableModel>
 #include <QHash>
+#include <functional>
 
 namespace axiomat {
 
@@ -20,6 +21,7 @@ public:
     struct Filter {
         QString text; ///< every word must occur in the names of the two classes
         int minimumPercent = 0;
+        bool onlyHarmful = false;
     };
     /// Entries, each with whether it is open.
     using Openness = std::vector<std::pair<int, bool>>;
@@ -30,6 +32,8 @@ public:
     void merge(const std::vector<Proposal>& proposals);
     void setOpen(const Openness& openness);
     void setFilter(const Filter& filter);
+    /// Says in a sentence for each entry what accepting it would break; empty if nothing is known to.
+    void setHarms(const std::vector<int>& entries, const QStringList& harms);
 
     int entryCount() const { return int(m_entries.size()); }
     int openCount() const { return m_openCount; }
@@ -39,6 +43,11 @@ public:
     /// The row of each entry; -1 if it is closed or filtered out.
     std::vector<int> rowsByEntry() const;
     const ProposalPtr& proposal(int entry) const { return m_entries[entry].proposal; }
+    std::vector<ProposalPtr> proposals(const std::vector<int>& entries) const;
+    /// Up to `limit` that are wanted: the rows from `firstRow` down, those above, and then what the filter hides.
+    std::vector<int> openEntries(int firstRow, std::size_t limit, const std::function<bool(int)>& isWanted) const;
+    /// The open ones, filtered out or not.
+    std::vector<int> harmfulEntries() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -51,11 +60,13 @@ signals:
     /// Around every change of the rows, which may take several removals and insertions.
     void aboutToUpdate();
     void updated();
+    void harmsChanged();
 
 private:
     struct Entry {
         ProposalPtr proposal;
         QString foldedNames;
+        QString harm;
         bool open = true;
         bool matches = true;
     };
@@ -73,6 +84,7 @@ private:
     std::vector<int> m_rows;
     QStringList m_words;
     int m_minimumPercent = 0;
+    bool m_onlyHarmful = false;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_openCount = 0;

@@ -3,6 +3,7 @@
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -10,6 +11,7 @@
 #include <QScrollBar>
 #include <QSet>
 #include <QSlider>
+#include <QToolButton>
 
 namespace axiomat {
 namespace {
@@ -25,7 +27,10 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         const QFontMetrics& metrics = option->fontMetrics;
         Proposal shown = *m_queue.proposal(m_queue.entryAt(index.row()));
-        const int room = option->rect.width() - metrics.horizontalAdvance(shortText({.kind = shown.kind})) - 10;
+        option->decorationPosition = QStyleOptionViewItem::Right;
+        const int flagWidth = option->icon.isNull() ? 0 : option->decorationSize.width() + 6;
+        const int room =
+            option->rect.width() - flagWidth - metrics.horizontalAdvance(shortText({.kind = shown.kind})) - 10;
         const int subjectRoom = std::max(room / 2, room - metrics.horizontalAdvance(shown.objectLabel) - 1);
         shown.subjectLabel = metrics.elidedText(shown.subjectLabel, Qt::ElideMiddle, subjectRoom);
         shown.objectLabel = metrics.elidedText(shown.objectLabel, Qt::ElideMiddle,
@@ -42,7 +47,7 @@ private:
 QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
       m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
-      m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel)
+      m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel), m_harmful(new QToolButton)
 {
     m_table->setItemDelegateForColumn(QueueModel::ProposalColumn, new PairDelegate(queue, this));
     m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
@@ -70,7 +75,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     auto* top = new QVBoxLayout;
     top->setContentsMargins(10, 10, 10, 8);
     top->setSpacing(8);
-    top->addWidget(m_text);
+    top->addLayout(makeFilterRow());
     top->addLayout(status);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -79,6 +84,8 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     layout->addWidget(m_table);
 
     connect(m_text, &QLineEdit::textChanged, this, &QueuePanel::applyFilter);
+    connect(m_harmful, &QToolButton::toggled, this, &QueuePanel::applyFilter);
+    connect(&queue, &QueueModel::harmsChanged, this, &QueuePanel::showCount);
     connect(m_minimum, &QSlider::valueChanged, this, &QueuePanel::applyFilter);
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });
     connect(&queue, &QueueModel::aboutToUpdate, this, &QueuePanel::rememberPlace);
@@ -88,6 +95,52 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
             emit selectionChanged();
     });
     applyFilter();
+}
+
+QLayout* QueuePanel::makeFilterRow()
+{
+    m_harmful->setObjectName("onlyHarmful");
+    m_harmful->setCheckable(true);
+    m_harmful->setIcon(icon("warning", Tone::Negative));
+    m_harmful->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_harmful->setToolTip(tr("Show only the proposals that would break something"));
+    auto* siblings = new QToolButton;
+    siblings->setObjectName("selectSiblings");
+    siblings->setText(tr("Siblings"));
+    siblings->setToolTip(tr("Select all open pairs in this proposal's group of siblings (G)"));
+    connect(siblings, &QToolButton::clicked, this, &QueuePanel::siblingsRequested);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_text, 1);
+    for (QToolButton* button : {m_harmful, siblings}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        row->addWidget(button);
+    }
+    return row;
+}
+
+int QueuePanel::nextRow() const
+{
+    const std::vector<int> rows = m_table->selectedRowNumbers();
+    return rows.empty() ? 0 : rows.front() + 1;
+}
+
+int QueuePanel::firstRowInSight() const
+{
+    return std::max(0, m_table->rowAt(0));
+}
+
+void QueuePanel::select(const std::vector<int>& entries)
+{
+    std::vector<int> rowOf = m_queue.rowsByEntry();
+    if (std::ranges::any_of(entries, [&](int entry) { return rowOf[entry] < 0; })) {
+        clearFilters();
+        rowOf = m_queue.rowsByEntry();
+    }
+    std::vector<int> rows(entries.size());
+    std::ranges::transform(entries, rows.begin(), [&](int entry) { return rowOf[entry]; });
+    std::ranges::sort(rows);
+    m_table->selectRows(rows);
 }
 
 std::vector<ProposalPtr> QueuePanel::selection() const
@@ -127,13 +180,14 @@ void QueuePanel::clearFilters()
 {
     m_text->clear();
     m_minimum->setValue(0);
+    m_harmful->setChecked(false);
 }
 
 void QueuePanel::applyFilter()
 {
     m_minimumText->setText(tr("Confidence ≥ %1").arg(percentText(m_minimum->value() / 100.0)));
     const std::vector<ProposalPtr> before = selection();
-    m_queue.setFilter({m_text->text(), m_minimum->value()});
+    m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked()});
     if (m_queue.rowCount() > 0 && selection() != before)
         goToOpenRow(0);
     m_table->scrollTo(m_table->currentIndex());
@@ -179,6 +233,10 @@ void QueuePanel::goToOpenRow(int from)
 
 void QueuePanel::showCount()
 {
+    const int harmful = int(m_queue.harmfulEntries().size());
+    m_harmful->setText(QLocale().toString(harmful));
+    m_harmful->setAccessibleName(tr("Only the %Ln harmful proposal(s)", nullptr, harmful));
+    m_harmful->setVisible(harmful > 0 || m_harmful->isChecked());
     const QString open = QLocale().toString(m_queue.openCount());
     m_count->setText(m_queue.rowCount() == m_queue.openCount()
                          ? tr("%1 left").arg(open)

@@ -7,6 +7,7 @@
 class QLabel;
 class QLineEdit;
 class QSlider;
+class QToolButton;
 
 namespace axiomat {
 
@@ -21,6 +22,11 @@ public:
 
     /// From top to bottom.
     std::vector<ProposalPtr> selection() const;
+    /// The row after the first selected one.
+    int nextRow() const;
+    int firstRowInSight() const;
+    /// Selects these entries, clearing the filters if they hide any of them.
+    void select(const std::vector<int>& entries);
     /// Goes to the next row, and from the last to the first.
     void skip();
     /// Goes to the first of these entries, clearing the filters if they hide all of them.
@@ -30,8 +36,10 @@ public:
 signals:
     /// Also when the selected proposals may have been replaced by those of a newer run.
     void selectionChanged();
+    void siblingsRequested();
 
 private:
+    QLayout* makeFilterRow();
     void applyFilter();
     void rememberPlace();
     void restorePlace();
@@ -44,6 +52,7 @@ private:
     QSlider* m_minimum;
     QLabel* m_minimumText;
     QLabel* m_count;
+    QToolButton* m_harmful;
     /// The entries from the first selected row down, while the rows change.
     std::vector<int> m_place;
     int m_scrollPosition = 0;

@@ -17,6 +17,8 @@ public:
     void setProposals(const std::vector<ProposalPtr>& proposals);
     /// What has been typed, by proposal id.
     const QHash<QString, QString>& rationales();
+    /// Whether the selected proposals came with different rationales.
+    bool isMixed() const { return m_edited.size() < m_selected.size(); }
     /// Gives a proposal that is not selected the rationale of its former decision.
     void restore(const QString& proposalId, const QString& rationale);
 

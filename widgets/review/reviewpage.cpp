@@ -1,6 +1,8 @@
 #include "widgets/review/reviewpage.h"
 
 #include "widgets/review/emptystate.h"
+#include "widgets/review/harmscan.h"
+#include "widgets/review/impactview.h"
 #include "widgets/review/keybutton.h"
 #include "widgets/review/notice.h"
 #include "widgets/review/proposalcard.h"
@@ -8,6 +10,7 @@
 #include "widgets/review/rationalefield.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/review/verdicts.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -23,43 +26,13 @@ namespace {
 
 constexpr qsizetype maxDiagnostics = 4;
 
-/// One change for all, although each proposal has its own rationale.
-ChangeSet decideAll(OntologyPtr ontology, const std::vector<ProposalPtr>& proposals, Review review,
-                    const QHash<QString, QString>& rationales)
-{
-    std::map<QString, std::vector<Proposal>> byRationale;
-    for (const ProposalPtr& proposal : proposals)
-        byRationale[rationales.value(proposal->id)].push_back(*proposal);
-    ChangeSet all;
-    ChangeSet step;
-    for (const auto& [rationale, group] : byRationale) {
-        if (!step.empty())
-            ontology = ontology->applied(step);
-        review.rationale = rationale;
-        step = decide(*ontology, group, review);
-        all = all.followedBy(step);
-    }
-    return all;
-}
-
-QString undoText(Verdict verdict, const std::vector<ProposalPtr>& proposals)
-{
-    const QString what = proposals.size() == 1 ? shortText(*proposals.front()).simplified()
-                                               : ReviewPage::tr("%Ln proposal(s)", nullptr, int(proposals.size()));
-    switch (verdict) {
-    case Verdict::Accepted: return ReviewPage::tr("Accept %1").arg(what);
-    case Verdict::Rejected: return ReviewPage::tr("Reject %1").arg(what);
-    case Verdict::Unsure: return ReviewPage::tr("Mark %1 as unsure").arg(what);
-    }
-    Q_UNREACHABLE();
-}
-
 } // namespace
 
 ReviewPage::ReviewPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_queue(new ReviewQueue(document, this)),
-      m_queuePanel(new QueuePanel(*m_queue)), m_card(new ProposalCard(document)), m_rationale(new RationaleField),
-      m_diagnostics(new Notice(Tone::Accent, "diagnostics")), m_error(new Notice(Tone::Negative, "reviewError")),
+      m_queuePanel(new QueuePanel(*m_queue)), m_card(new ProposalCard(document)), m_impact(new ImpactView(document)),
+      m_rationale(new RationaleField), m_diagnostics(new Notice(Tone::Accent, "diagnostics")),
+      m_error(new Notice(Tone::Negative, "reviewError")), m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")),
       m_empty(new EmptyState), m_deskOrEmpty(new QStackedWidget)
 {
     setObjectName("reviewPage");
@@ -77,7 +50,17 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(splitter, 1);
     m_queuePanel->layout()->addWidget(m_diagnostics);
+    new HarmScan(
+        document, *m_queue, [this] { return m_queuePanel->firstRowInSight(); }, this);
 
+    connect(m_impact, &ImpactView::entityActivated, this, &ReviewPage::entityActivated);
+    connect(m_impact, &ImpactView::proposalActivated, this,
+            [this](const QString& id) { m_queuePanel->reveal({m_queue->entryWithId(id)}); });
+    connect(m_impact, &ImpactView::acceptedAnyway, this, [this] { record(Verdict::Accepted, m_check->proposals()); });
+    connect(m_impact, &ImpactView::acceptedRest, this,
+            [this] { record(Verdict::Accepted, m_check->impact()->harmless, m_check->impact()->settled); });
+    connect(m_impact, &ImpactView::cancelled, this, &ReviewPage::cancelAccept);
+    connect(m_queuePanel, &QueuePanel::siblingsRequested, this, &ReviewPage::selectSiblings);
     connect(m_queuePanel, &QueuePanel::selectionChanged, this, &ReviewPage::showSelection);
     connect(m_queue, &ReviewQueue::returned, this, &ReviewPage::showReturned);
     connect(m_card, &ProposalCard::entityActivated, this, &ReviewPage::entityActivated);
@@ -118,6 +101,7 @@ QWidget* ReviewPage::makeDesk()
     auto* footer = new QVBoxLayout;
     footer->setContentsMargins(18, 10, 18, 10);
     footer->setSpacing(8);
+    footer->addWidget(m_waitingNotice);
     footer->addWidget(m_error);
     footer->addWidget(m_rationale);
     footer->addLayout(buttons);
@@ -126,6 +110,7 @@ QWidget* ReviewPage::makeDesk()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_card, 1);
+    layout->addWidget(m_impact);
     layout->addLayout(footer);
     return desk;
 }
@@ -157,10 +142,12 @@ void ReviewPage::showSelection()
     m_deskOrEmpty->setCurrentIndex(selection.empty() ? 1 : 0);
     if (hadFocus && !selection.empty())
         m_queuePanel->setFocus();
-    if (m_card->proposals() != selection)
+    if (m_card->proposals() != selection) {
         m_error->setMessage({});
-    m_card->setProposals(selection);
-    m_rationale->setProposals(selection);
+        m_card->setProposals(selection);
+        checkSelection();
+    }
+    showImpact();
     if (selection.empty())
         showEmptyState();
     if (std::exchange(m_openCount, m_queue->openCount()) != m_queue->openCount())
@@ -202,22 +189,125 @@ void ReviewPage::showReturned(const std::vector<Decision>& decisions)
     showSelection();
 }
 
+void ReviewPage::checkSelection()
+{
+    m_isConfirming = false;
+    m_check.reset();
+    if (m_card->proposals().empty())
+        return;
+    if (m_awaited && m_awaited->proposals() == m_card->proposals()) {
+        m_check = m_awaited;
+        return;
+    }
+    m_check = std::make_shared<ImpactCheck>(m_document, *m_queue, m_card->proposals(), m_queuePanel->nextRow());
+    connect(m_check.get(), &ImpactCheck::changed, this, [this, check = m_check.get()] {
+        if (check == m_awaited.get())
+            finishAccept();
+        showImpact();
+    });
+}
+
+void ReviewPage::showImpact()
+{
+    using enum ImpactView::Step;
+    const bool isWaiting = m_awaited && m_awaited == m_check;
+    // What was asked about no longer holds.
+    if (!m_check || !m_check->impact())
+        m_isConfirming = false;
+    // A rationale typed now could not tell which proposal it is meant for.
+    m_rationale->setProposals(isWaiting ? std::vector<ProposalPtr>() : m_card->proposals());
+    m_impact->present(m_check.get(),
+                      isWaiting        ? Waiting
+                      : m_isConfirming ? Confirming
+                                       : Reading,
+                      m_rationale->isMixed());
+    m_waitingNotice->setMessage(
+        m_awaited && !isWaiting
+            ? tr("Still checking before accepting %1. Other verdicts are ignored until then. Escape cancels.")
+                  .arg(selectionText(m_awaited->proposals()))
+            : QString());
+}
+
+void ReviewPage::selectSiblings()
+{
+    if (m_card->proposals().empty())
+        return;
+    const std::vector<int> group = m_queue->siblingGroupOf(*m_card->proposals().front());
+    if (group.size() > 1)
+        m_queuePanel->select(group);
+    else
+        m_error->setMessage(tr("This proposal has no other open pairs of siblings beside it."));
+}
+
 void ReviewPage::decideSelection(Verdict verdict)
 {
-    const std::vector<ProposalPtr> proposals = m_queuePanel->selection();
-    if (proposals.empty() || (currentReviewer().isEmpty() && !editReviewer(this)))
+    // Held on to, since the selection may change while the reviewer is asked for.
+    const std::shared_ptr<ImpactCheck> check = m_check;
+    if (!check || m_awaited || (currentReviewer().isEmpty() && !editReviewer(this)))
         return;
+    if (verdict != Verdict::Accepted) {
+        record(verdict, check->proposals());
+        return;
+    }
+    m_awaited = check;
+    check->resume();
+    finishAccept();
+    showImpact();
+}
+
+void ReviewPage::finishAccept()
+{
+    const Impact* impact = m_awaited->impact();
+    if (!impact)
+        return;
+    const std::shared_ptr<ImpactCheck> check = std::move(m_awaited);
+    if (impact->conflicts.empty())
+        record(Verdict::Accepted, check->proposals(), impact->settled);
+    else if (check == m_check)
+        m_isConfirming = true;
+    else
+        m_error->setMessage(tr("Not accepted because of a conflict: %1").arg(selectionText(check->proposals())));
+}
+
+void ReviewPage::cancelAccept()
+{
+    const bool wasAway = m_awaited && m_awaited != m_check;
+    m_awaited.reset();
+    m_isConfirming = false;
+    if (!wasAway && m_check && !m_check->impact())
+        m_check->cancel();
+    showImpact();
+}
+
+void ReviewPage::record(Verdict verdict, const std::vector<ProposalPtr>& proposals,
+                        const std::vector<ProposalPtr>& settled)
+{
     try {
         const Review review{.verdict = verdict, .reviewer = currentReviewer()};
-        m_document.edit(decideAll(m_document.snapshot(), proposals, review, m_rationale->rationales()),
-                        undoText(verdict, proposals));
+        m_queue->edit(decideAll(m_document.snapshot(), proposals, review, m_rationale->rationales()),
+                      undoText(verdict, proposals), settled);
     } catch (const Error& error) {
         m_error->setMessage(error.text());
     }
 }
 
+bool ReviewPage::event(QEvent* event)
+{
+    // Undo is meant for the accept that is waiting, not for the step before it.
+    if (m_awaited && event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void ReviewPage::keyPressEvent(QKeyEvent* event)
 {
+    if (m_awaited && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
+        cancelAccept();
+        return;
+    }
     if (!isUnmodified(*event) || qobject_cast<QLineEdit*>(focusWidget())) {
         event->ignore();
         return;
@@ -230,11 +320,12 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_R: decideSelection(Verdict::Rejected); break;
     case Qt::Key_U: decideSelection(Verdict::Unsure); break;
     case Qt::Key_S: m_queuePanel->skip(); break;
+    case Qt::Key_G: selectSiblings(); break;
     case Qt::Key_E:
         if (m_rationale->isVisible())
             m_rationale->setFocus();
         break;
-    default: event->ignore();
+    default: event->setAccepted(m_impact->pressKey(key));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "learners/core/learner.h"
 #include "model/review/decision.h"
 #include "widgets/document/document.h"
+#include "widgets/review/queuemodel.h"
 
 #include <QWidget>
 
@@ -11,6 +12,8 @@ class QStackedWidget;
 namespace axiomat {
 
 class EmptyState;
+class ImpactCheck;
+class ImpactView;
 class Notice;
 class ProposalCard;
 class QueuePanel;
@@ -37,6 +40,7 @@ signals:
     void learnRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 
@@ -45,17 +49,29 @@ private:
     void showSelection();
     void showEmptyState();
     void showReturned(const std::vector<Decision>& decisions);
+    void checkSelection();
+    void showImpact();
+    void selectSiblings();
     void decideSelection(Verdict verdict);
+    void finishAccept();
+    void cancelAccept();
+    void record(Verdict verdict, const std::vector<ProposalPtr>& proposals,
+                const std::vector<ProposalPtr>& settled = {});
 
     Document& m_document;
     ReviewQueue* m_queue;
     QueuePanel* m_queuePanel;
     ProposalCard* m_card;
+    ImpactView* m_impact;
     RationaleField* m_rationale;
     Notice* m_diagnostics;
     Notice* m_error;
+    Notice* m_waitingNotice;
     EmptyState* m_empty;
     QStackedWidget* m_deskOrEmpty;
+    std::shared_ptr<ImpactCheck> m_check;   ///< of the selection
+    std::shared_ptr<ImpactCheck> m_awaited; ///< of the proposals that Accept was pressed on, until it has an answer
+    bool m_isConfirming = false;
     int m_openCount = 0;
     bool m_hasRun = false;
 };

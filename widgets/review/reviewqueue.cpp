@@ -1,19 +1,28 @@
 #include "widgets/review/reviewqueue.h"
 
-#include "model/reasoning/told.h"
+#include "model/owl/hierarchy.h"
+#include "widgets/review/impact.h"
 #include "widgets/review/records.h"
 
 namespace axiomat {
 namespace {
 
-/// The one test of whether a proposal still needs a decision.
+/// Whether a proposal is neither decided nor ruled out by a rejection.
 bool needsDecision(const Ontology& ontology, const Rejections& rejections, const Proposal& proposal)
 {
-    if (isDecided(ontology, proposal.id))
-        return false;
-    const std::vector<Axiom> axioms = parseAxioms(ontology.terms(), proposal.axioms);
-    return std::ranges::none_of(axioms, [&](const Axiom& axiom) { return rejections.oppose(axiom); }) &&
-           !std::ranges::all_of(axioms, [&](const Axiom& axiom) { return isToldEntailed(ontology, axiom); });
+    return !isDecided(ontology, proposal.id) &&
+           std::ranges::none_of(parseAxioms(ontology.terms(), proposal.axioms),
+                                [&](const Axiom& axiom) { return rejections.oppose(axiom); });
+}
+
+/// The named parents of a class; owl:Thing if it has no other.
+std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
+{
+    const TermId cls = ontology.terms().findIri(iri);
+    if (cls == noTerm)
+        return {};
+    const std::vector<TermId> parents = assertedParents(ontology, cls);
+    return parents.empty() ? std::vector{"owl:Thing"_term} : parents;
 }
 
 } // namespace
@@ -22,6 +31,11 @@ ReviewQueue::ReviewQueue(Document& document, QObject* parent) : QueueModel(paren
 {
     connect(&document, &Document::changed, this, &ReviewQueue::follow);
     connect(&document, &Document::languagesChanged, this, &ReviewQueue::relabel);
+    connect(&document.reasoner(), &LiveReasoner::updated, this, [this](bool isNewLogic) {
+        if (isNewLogic)
+            m_entailed.clear();
+        sweep();
+    });
 }
 
 void ReviewQueue::add(const std::vector<Proposal>& proposals)
@@ -29,6 +43,38 @@ void ReviewQueue::add(const std::vector<Proposal>& proposals)
     merge(proposals);
     // The run saw an earlier snapshot.
     sweep();
+}
+
+void ReviewQueue::edit(const ChangeSet& change, const QString& description, const std::vector<ProposalPtr>& settled)
+{
+    for (const ProposalPtr& each : settled)
+        m_settling.emplace_back(entryWithId(each->id), false);
+    m_document.edit(change, description);
+    m_settling.clear();
+}
+
+std::vector<int> ReviewQueue::siblingGroupOf(const Proposal& proposal) const
+{
+    const Ontology& ontology = m_document.ontology();
+    std::vector<int> largest;
+    for (const TermId parent : parentsOf(ontology, proposal.subject)) {
+        QHash<QString, bool> known;
+        const auto isChild = [&](const QString& iri) {
+            if (!known.contains(iri))
+                known.insert(iri, std::ranges::count(parentsOf(ontology, iri), parent) > 0);
+            return known.value(iri);
+        };
+        const auto isMember = [&](const Proposal& each) {
+            return each.kind == ProposalKind::Disjointness && isChild(each.subject) && isChild(each.object);
+        };
+        if (!isMember(proposal))
+            continue;
+        std::vector<int> group =
+            openEntries(0, openCount(), [&](int entry) { return isMember(*this->proposal(entry)); });
+        if (group.size() > largest.size())
+            largest = std::move(group);
+    }
+    return largest;
 }
 
 bool ReviewQueue::isStillOpen(int row) const
@@ -41,7 +87,8 @@ void ReviewQueue::follow(const ChangeSet& change)
     const Ontology& ontology = m_document.ontology();
     m_unswept = m_unswept.followedBy(change);
     m_justRejected = Rejections(ontology, m_unswept.added);
-    Openness openness;
+    m_document.jobs().cancel(m_sweep);
+    Openness openness = m_settling;
     for (const Decision& decision : decisionsIn(ontology, change.added)) {
         if (const int entry = entryWithId(decision.id); entry >= 0)
             openness.emplace_back(entry, false);
@@ -59,7 +106,6 @@ void ReviewQueue::follow(const ChangeSet& change)
     setOpen(openness);
     if (!back.empty())
         emit returned(back);
-    sweep();
 }
 
 void ReviewQueue::rebuildUnknown(const std::vector<Decision>& decisions)
@@ -97,24 +143,34 @@ void ReviewQueue::relabel()
 void ReviewQueue::sweep()
 {
     m_document.jobs().cancel(m_sweep);
+    const LiveReasoner& live = m_document.reasoner();
+    if (!live.isUpToDate() && live.failure().isEmpty())
+        return;
     auto proposals = std::make_shared<std::vector<ProposalPtr>>();
     proposals->reserve(entryCount());
     for (int entry = 0; entry < entryCount(); ++entry)
         proposals->push_back(proposal(entry));
     m_sweep = m_document.jobs().start(
         {}, this,
-        [proposals, snapshot = m_document.snapshot()](const Progress& progress) {
+        [proposals, known = m_entailed, reasoner = live.latest(),
+         snapshot = m_document.snapshot()](const Progress& progress) {
+            std::vector<bool> entailed = known;
+            if (reasoner && entailed.size() < proposals->size())
+                entailed = entailedAmong(*reasoner, *proposals, progress);
+            entailed.resize(proposals->size());
             const Rejections rejections = Rejections::of(*snapshot, progress);
             Openness openness;
             for (const ProposalPtr& proposal : *proposals) {
                 progress.checkStop();
-                openness.emplace_back(int(openness.size()), needsDecision(*snapshot, rejections, *proposal));
+                const int entry = int(openness.size());
+                openness.emplace_back(entry, !entailed[entry] && needsDecision(*snapshot, rejections, *proposal));
             }
-            return openness;
+            return std::pair(std::move(openness), std::move(entailed));
         },
-        [this](const Openness& openness) {
+        [this](const std::pair<Openness, std::vector<bool>>& found) {
             m_unswept = {};
-            setOpen(openness);
+            m_entailed = found.second;
+            setOpen(found.first);
         });
 }
 

@@ -16,8 +16,13 @@ public:
     ReviewQueue(Document& document, QObject* parent);
 
     void add(const std::vector<Proposal>& proposals);
-    /// Whether a row is open in the current snapshot, which the job may not have seen yet.
+    /// Edits the document. The proposals that the change is known to settle leave with it, ahead of the job.
+    void edit(const ChangeSet& change, const QString& description, const std::vector<ProposalPtr>& settled);
+    /// Whether a row is neither decided nor ruled out in the current snapshot, which the job may not have seen yet.
     bool isStillOpen(int row) const;
+    /// The open entries that propose two children of one parent as disjoint, where that parent is shared by both
+    /// classes of `proposal`. Of several such groups, the largest.
+    std::vector<int> siblingGroupOf(const Proposal& proposal) const;
 
 signals:
     /// After an undo or a reopening has brought proposals back.
@@ -30,8 +35,10 @@ private:
     void sweep();
 
     Document& m_document;
-    ChangeSet m_unswept;       ///< all changes since the job last finished
-    Rejections m_justRejected; ///< by those changes
+    ChangeSet m_unswept;          ///< all changes since the job last finished
+    Rejections m_justRejected;    ///< by those changes
+    Openness m_settling;          ///< by the edit under way
+    std::vector<bool> m_entailed; ///< by entry; empty after a change of the logic
     JobId m_sweep = 0;
 };
 

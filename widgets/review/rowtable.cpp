@@ -48,6 +48,18 @@ void RowTable::goToRow(int row)
     scrollTo(index);
 }
 
+void RowTable::selectRows(const std::vector<int>& rows)
+{
+    QItemSelection ranges;
+    for (auto first = rows.begin(); first != rows.end();) {
+        const auto gap = std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
+        const auto end = gap == rows.end() ? gap : gap + 1;
+        ranges.select(model()->index(*first, 0), model()->index(*(end - 1), model()->columnCount() - 1));
+        first = end;
+    }
+    selectionModel()->select(ranges, QItemSelectionModel::ClearAndSelect);
+}
+
 void RowTable::fitColumn(int column, const QString& sample)
 {
     setColumnWidth(column,

@@ -18,6 +18,8 @@ public:
     std::vector<int> selectedRowNumbers() const;
     /// Makes a row the current and only selected one, and scrolls to it.
     void goToRow(int row);
+    /// Selects these ascending rows and no others.
+    void selectRows(const std::vector<int>& rows);
     /// Makes a column wide enough for its heading and for `sample`.
     void fitColumn(int column, const QString& sample);
     /// A filter field to put above the table; Enter and Down lead from it into the rows.

@@ -6,7 +6,6 @@
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
 #include "model/base/files.h"
-#include "model/reasoning/told.h"
 #include "model/review/decision.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
@@ -184,7 +183,9 @@ private slots:
             QCOMPARE(decision.review.reviewer, "tester");
             QCOMPARE(decision.review.rationale, accepted ? "" : "Some are both.");
             const Ontology& ontology = document().ontology();
-            QCOMPARE(isToldEntailed(ontology, parseAxioms(ontology.terms(), decision.axioms).at(0)), accepted);
+            const auto answers =
+                document().reasoner().latest()->entails(parseAxioms(ontology.terms(), decision.axioms));
+            QCOMPARE(answers.at(0) == Entailment::Yes, accepted);
         }
     }
 

@@ -8,6 +8,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QDialog>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
@@ -35,7 +36,7 @@ const QByteArray zooClasses = R"(
 
 /// Both pages on one document in an active window.
 struct Desk {
-    Desk()
+    explicit Desk(const QByteArray& more = {}) : document({.ontology = ontologyOf(zooClasses + more)}, jobs)
     {
         auto* layout = new QHBoxLayout(&window);
         layout->addWidget(page);
@@ -61,11 +62,33 @@ struct Desk {
         return proposal;
     }
 
+    Proposal subclass(const char* subject, const char* object) const
+    {
+        const TermId lower = zoo(document.ontology(), subject);
+        const TermId upper = zoo(document.ontology(), object);
+        return makeProposal(document.names(), ProposalKind::Subclass, lower, upper,
+                            {make(Construct::SubClassOf, namedClass(lower), namedClass(upper))});
+    }
+
+    void learn(const std::vector<Proposal>& proposals)
+    {
+        page->addRun({.proposals = proposals});
+        settle();
+    }
+
     void learn()
     {
-        page->addRun({.proposals = {disjoint("Animal", "Plant"), disjoint("Cat", "Fern"), disjoint("Cat", "Dog"),
-                                    disjoint("Dog", "Stone")}});
-        settle();
+        learn({disjoint("Animal", "Plant"), disjoint("Cat", "Fern"), disjoint("Cat", "Dog"), disjoint("Dog", "Stone")});
+    }
+
+    QString details() const { return find<QTextBrowser>("impactDetails")->toPlainText(); }
+    bool isFlagged(int row) const { return queue()->model()->index(row, 0).data(Qt::DecorationRole).isValid(); }
+    void clickDetail(const QString& words) const
+    {
+        auto* browser = find<QTextBrowser>("impactDetails");
+        QTextCursor cursor(browser->document());
+        cursor.setPosition(int(details().indexOf(words)) + 1);
+        QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->cursorRect(cursor).center());
     }
 
     void settle() const { QVERIFY(waitUntilIdle(jobs)); }
@@ -90,7 +113,7 @@ struct Desk {
     }
 
     Jobs jobs;
-    Document document{{.ontology = ontologyOf(zooClasses)}, jobs};
+    Document document;
     QWidget window;
     ReviewPage* page = new ReviewPage(document);
     DecisionsPage* decisionsPage = new DecisionsPage(document);
@@ -139,6 +162,7 @@ private slots:
         QCOMPARE(desk.text("emptyTitle"), "All done");
         desk.document.undoStack().undo();
         type("a");
+        desk.settle();
         QCOMPARE(desk.decisions().size(), 4U);
     }
 
@@ -162,6 +186,8 @@ private slots:
     {
         Desk desk;
         desk.learn();
+        QCOMPARE(desk.text("impactHeadline"), "Nothing breaks");
+        QVERIFY(desk.details().contains("Cat ≠ Fern"));
         const QSignalSpy resets(desk.queue()->model(), &QAbstractItemModel::modelReset);
         type("a");
         QVERIFY(desk.shows("Cat", "Dog"));
@@ -174,6 +200,7 @@ private slots:
         QCOMPARE(desk.page->openCount(), 4);
         QVERIFY(desk.shows("Animal", "Plant"));
         desk.document.undoStack().redo();
+        desk.settle();
         QVERIFY(desk.shows("Cat", "Dog"));
         QVERIFY(resets.isEmpty());
     }
@@ -307,11 +334,141 @@ private slots:
         QCOMPARE(desk.page->openCount(), 4);
     }
 
+    void aHarmfulAcceptNeedsAnotherKey()
+    {
+        Desk desk(":Triffid rdfs:subClassOf :Animal, :Plant . :Seedling rdfs:subClassOf :Triffid .");
+        desk.learn();
+        QVERIFY(desk.text("impactHeadline").contains("2 class"));
+        QVERIFY(desk.details().indexOf("Triffid") < desk.details().indexOf("Seedling"));
+        const QSignalSpy visits(desk.page, &ReviewPage::entityActivated);
+        desk.clickDetail("Triffid");
+        QCOMPARE(visits.size(), 1);
+        type("yaaa");
+        press(Qt::Key_Escape);
+        type("ya");
+        press(Qt::Key_Down);
+        press(Qt::Key_Up);
+        desk.settle();
+        type("y");
+        QTest::mouseDClick(desk.find<QAbstractButton>("accept"), Qt::LeftButton);
+        QVERIFY(desk.decisions().empty());
+        type("ay");
+        QCOMPARE(desk.decisions().size(), 1U);
+    }
+
+    void explainsHarm()
+    {
+        Desk desk(":audrey a :Cat, :Fern .");
+        desk.learn();
+        QVERIFY(desk.text("impactHeadline").contains("inconsistent"));
+        QVERIFY(desk.details().contains("audrey"));
+        type("w");
+        desk.settle();
+        QVERIFY(desk.page->findChild<QDialog*>()->isVisible());
+    }
+
+    void anInconsistentOntologySettlesNothing()
+    {
+        Desk desk(":audrey a :Cat, :Fern .");
+        desk.learn();
+        type("ay");
+        desk.settle();
+        QCOMPARE(desk.page->openCount(), 3);
+        QCOMPARE(desk.text("impactHeadline"), "Not checked");
+    }
+
+    void saysWhenTheCheckIsIncomplete()
+    {
+        Desk desk(":eats a owl:ObjectProperty . :Cat rdfs:subClassOf"
+                  "[ a owl:Restriction ; owl:onProperty :eats ; owl:maxCardinality 2 ] .");
+        desk.learn();
+        QCOMPARE(desk.text("impactHeadline"), "No conflict found");
+        QVERIFY(desk.find<QLabel>("impactIncomplete")->toolTip().contains("ObjectMaxCardinality"));
+    }
+
+    void flagsFollowTheLogic()
+    {
+        Desk desk;
+        desk.learn({desk.subclass("Dog", "Cat"), desk.disjoint("Dog", "Stone"), desk.subclass("Cat", "Dog")});
+        QVERIFY(!desk.isFlagged(2));
+        type("a");
+        desk.settle();
+        QVERIFY(!desk.isFlagged(0) && desk.isFlagged(1));
+        QTest::mouseClick(desk.find<QAbstractButton>("onlyHarmful"), Qt::LeftButton);
+        desk.settle();
+        QCOMPARE(desk.text("queueCount"), "1 of 2 left");
+        QVERIFY(desk.queue()->currentIndex().data(Qt::AccessibleTextRole).toString().contains("cycle"));
+        QVERIFY(desk.text("impactHeadline").contains("cycle"));
+        desk.document.undoStack().undo();
+        desk.settle();
+        QVERIFY(!desk.isFlagged(2));
+    }
+
+    // No job can end between keys that are sent without running the event loop.
+    void anAcceptWaitsForThePresentSnapshot()
+    {
+        Desk desk;
+        desk.learn({desk.subclass("Dog", "Cat"), desk.subclass("Cat", "Dog"), desk.disjoint("Dog", "Stone"),
+                    desk.disjoint("Fern", "Stone")});
+        type("aa");
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), 1U);
+
+        type("sarsu");
+        QCOMPARE(desk.decisions().size(), 1U);
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), 2U);
+        QCOMPARE(desk.rationaleOf(desk.disjoint("Dog", "Stone")), "");
+        QVERIFY(desk.shows("Fern", "Stone"));
+
+        type("sas");
+        desk.settle();
+        QVERIFY(desk.text("reviewError").contains("Cat → Dog"));
+        type("ssa");
+        press(Qt::Key_Escape);
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), 2U);
+        type("a");
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), 3U);
+    }
+
+    void acceptsTheRestOfABatch()
+    {
+        Desk desk;
+        desk.learn({desk.subclass("Animal", "Cat"), desk.subclass("Fern", "Stone"), desk.disjoint("Plant", "Stone"),
+                    desk.disjoint("Dog", "Stone"), desk.disjoint("Dog", "Fern")});
+        press(Qt::Key_A, Qt::ControlModifier);
+        type("a");
+        desk.settle();
+        QVERIFY(desk.details().contains("Alone: Animal → Cat"));
+        QVERIFY(desk.details().contains("Only together: Fern → <b>Stone</b> %1, Plant ≠"));
+        QVERIFY(desk.decisions().empty());
+        type("t");
+        QCOMPARE(desk.decisions().size(), 2U);
+        QCOMPARE(desk.document.undoStack().count(), 1);
+    }
+
+    void selectsASiblingGroup()
+    {
+        Desk desk;
+        desk.learn({desk.disjoint("Animal", "Plant"), desk.disjoint("Cat", "Dog"), desk.disjoint("Animal", "Stone"),
+                    desk.disjoint("Plant", "Stone")});
+        type("g");
+        desk.settle();
+        QVERIFY(desk.text("sentence").startsWith("3 proposal"));
+        QVERIFY(desk.details().contains("One axiom for 3"));
+        type("a");
+        QCOMPARE(desk.decisions().size(), 3U);
+        QVERIFY(desk.shows("Cat", "Dog"));
+    }
+
     void showsWhyADecisionFails()
     {
         Desk desk;
         desk.page->addRun({.proposals = {desk.disjoint("Cat", "Unicorn")}});
         type("a");
+        desk.settle();
         QVERIFY(desk.text("reviewError").contains("Unicorn"));
         QCOMPARE(desk.page->openCount(), 1);
     }

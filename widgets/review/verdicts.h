@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/review/decision.h"
+#include "widgets/review/queuemodel.h"
+
+namespace axiomat {
+
+/// One change for all, although each proposal has its own rationale. Throws Error.
+ChangeSet decideAll(OntologyPtr ontology, const std::vector<ProposalPtr>& proposals, Review review,
+                    const QHash<QString, QString>& rationales);
+
+/// One proposal in short, or how many there are.
+QString selectionText(const std::vector<ProposalPtr>& proposals);
+QString undoText(Verdict verdict, const std::vector<ProposalPtr>& proposals);
+
+} // namespace axiomat
