@@ -21,6 +21,8 @@ find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Redland REQUIRED IMPORTED_TARGET redland raptor2 libxml-2.0)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET sqlite3 poppler-cpp gumbo md4c)
+find_library(STEMMER_LIBRARY stemmer REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 # Designated initialisers that leave fields at their defaults are house style.

@@ -70,7 +70,8 @@ constexpr auto knownTerms = std::to_array<std::string_view>({
     "oboInOwl:hasBroadSynonym", "oboInOwl:hasNarrowSynonym", "oboInOwl:hasRelatedSynonym",
     "axm:proposal", "axm:status", "axm:rationale", "axm:confidence", "axm:learner", "axm:evidence",
     "axm:alreadyAsserted", "axm:rejectedDisjointWith", "axm:unsureDisjointWith", "axm:rejectedAxiom",
-    "axm:unsureAxiom", "axm:acceptedDisjointWith", "axm:standsFor", "axm:reviewer", "axm:date",
+    "axm:unsureAxiom", "axm:acceptedDisjointWith", "axm:standsFor",
+    "axm:relatedTo", "axm:rejectedRelationTo", "axm:unsureRelationTo", "axm:rating", "axm:ratedRelationTo", "axm:reviewer", "axm:date",
 });
 // clang-format on
 

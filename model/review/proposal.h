@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/owl/names.h"
+#include "model/review/passage.h"
 
 #include <QList>
 #include <optional>
@@ -16,6 +17,15 @@ struct Evidence {
     double contribution = 0;     ///< in log-odds; positive speaks for the proposal
 
     bool operator==(const Evidence&) const = default;
+};
+
+/// A raw figure that reviewers sort and chart by, such as support or lift.
+struct Measure {
+    QString id;
+    QString title;
+    double value = 0;
+
+    bool operator==(const Measure&) const = default;
 };
 
 enum class ProposalKind { Disjointness, Subclass, Relation, Mapping, Concept };
@@ -34,6 +44,9 @@ struct Proposal {
     qint64 settles = 1;       ///< how many open pairs of classes accepting it answers, its own included
     QStringList axioms;       ///< canonical, in functional syntax with full IRIs
     QList<Evidence> evidence; ///< implicitly shared, so that copying a large run is quick
+    QList<Measure> measures;
+    QList<Passage> passages;
+    QStringList properties; ///< of a relation: those to offer, best first, as RelationChoice::property takes them
 
     bool operator==(const Proposal&) const = default;
 };

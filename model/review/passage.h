@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace axiomat {
+
+/// A quotation from a document, as evidence. Data, never markup.
+struct Passage {
+    QString text;
+    QList<std::pair<int, int>> highlights; ///< start and length in `text`
+    QString path;
+    qint64 line = 0; ///< of the document in a JSON Lines file; else 0
+    QString title;
+    qint64 offset = 0; ///< where it started in the document's cleaned text, in bytes
+
+    bool operator==(const Passage&) const = default;
+};
+
+} // namespace axiomat
