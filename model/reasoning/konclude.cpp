@@ -4,7 +4,7 @@
 #include "model/base/tr.h"
 #include "model/reasoning/koncludeprocess.h"
 
-#include <unordered_set>
+#include <set>
 
 namespace axiomat {
 namespace {
@@ -21,6 +21,29 @@ Findings findingsOf(const Classification& found, const Reasoner& reasoner, const
     if (found.isConsistent)
         return findings;
     return {.isConsistent = false, .individuals = findings.individuals, .gaps = findings.gaps};
+}
+
+/// The edges that no others imply, in the form of Reasoner::hierarchy().
+std::vector<Taxonomy::Edge> directAmong(std::span<const Taxonomy::Edge> edges, std::span<const TermId> unsatisfiable)
+{
+    std::set<TermId> classes;
+    for (const Taxonomy::Edge& edge : edges)
+        classes.insert({edge.child, edge.parent});
+    for (const TermId cls : unsatisfiable)
+        classes.erase(cls);
+    const Taxonomy taxonomy(std::vector(classes.begin(), classes.end()), edges);
+    std::vector<Taxonomy::Edge> direct;
+    for (Taxonomy::Node node = 0; node < taxonomy.size(); ++node) {
+        linkGroups(taxonomy.members(node), taxonomy.members(node), direct);
+        for (const Taxonomy::Node parent : taxonomy.parents(node)) {
+            const auto isBetween = [&](Taxonomy::Node other) {
+                return other != parent && taxonomy.subsumes(parent, other);
+            };
+            if (std::ranges::none_of(taxonomy.parents(node), isBetween))
+                linkGroups(taxonomy.members(node), taxonomy.members(parent), direct);
+        }
+    }
+    return direct;
 }
 
 /// An axiom that contradicts the premises exactly if they entail the conclusion.
@@ -56,11 +79,10 @@ DlCheck checkWithKonclude(const Reasoner& reasoner, std::chrono::seconds limit, 
         const KoncludeInput input = koncludeInput(ontology.terms(), ontology.classes(), axioms, progress);
         Classification found = classifyWithKonclude(input, QDeadlineTimer(limit), progress);
         Findings findings = findingsOf(found, reasoner, progress);
-        const std::unordered_set<TermId> empty(findings.unsatisfiable.begin(), findings.unsatisfiable.end());
-        std::erase_if(found.hierarchy, [&](const Taxonomy::Edge& edge) { return empty.contains(edge.child); });
-        if (!findings.isConsistent)
-            found.hierarchy = reasoner.hierarchy(progress);
-        return {std::move(findings), {}, std::move(found.hierarchy)};
+        // Konclude now and then misses a subsumption, even a stated one.
+        std::ranges::copy(reasoner.hierarchy(progress), std::back_inserter(found.hierarchy));
+        std::vector<Taxonomy::Edge> hierarchy = directAmong(found.hierarchy, findings.unsatisfiable);
+        return {std::move(findings), {}, std::move(hierarchy)};
     } catch (const Error& error) {
         return {.whyNotChecked = error.text()};
     }

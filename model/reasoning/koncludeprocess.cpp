@@ -123,6 +123,16 @@ Groups readGroups(const QByteArray& owlXml)
 
 } // namespace
 
+void linkGroups(std::span<const TermId> lower, std::span<const TermId> upper, std::vector<Taxonomy::Edge>& edges)
+{
+    for (const TermId child : lower) {
+        for (const TermId parent : upper) {
+            if (child != parent)
+                edges.push_back({child, parent});
+        }
+    }
+}
+
 Classification classifyWithKonclude(const KoncludeInput& input, QDeadlineTimer deadline, const Progress& progress)
 {
     const Output output = run("classification", input, deadline, progress);
@@ -137,13 +147,7 @@ Classification classifyWithKonclude(const KoncludeInput& input, QDeadlineTimer d
         groups.ofClass.erase(cls);
     groups.ofClass.erase("owl:Nothing"_term);
     const auto link = [&](TermId lower, TermId upper) {
-        const std::vector<TermId> parents = groups.around(upper);
-        for (const TermId child : groups.around(lower)) {
-            for (const TermId parent : parents) {
-                if (child != parent)
-                    found.hierarchy.push_back({child, parent});
-            }
-        }
+        linkGroups(groups.around(lower), groups.around(upper), found.hierarchy);
     };
     for (const Taxonomy::Edge& edge : groups.links)
         link(edge.child, edge.parent);

@@ -17,6 +17,9 @@ struct Classification {
     std::map<Construct, int> gaps;
 };
 
+/// Adds an edge from each of some equivalent classes to each of some others, but none from a class to itself.
+void linkGroups(std::span<const TermId> lower, std::span<const TermId> upper, std::vector<Taxonomy::Edge>& edges);
+
 Classification classifyWithKonclude(const KoncludeInput& input, QDeadlineTimer deadline, const Progress& progress);
 
 bool isConsistentToKonclude(const KoncludeInput& input, QDeadlineTimer deadline, const Progress& progress);
