@@ -84,7 +84,9 @@ QString Sheet::value(TermId term) const
     if (text.size() > longestLiteral)
         text = text.left(longestLiteral) + "…";
     const bool tagged = terms.isLiteral(term) && !terms.language(term).empty();
-    return textHtml(text) + (tagged ? "&nbsp; " + muted('@' + toQString(terms.language(term))) : QString());
+    // After right-to-left text, the tag would read "ar@" without the mark.
+    const QString gap = text.isRightToLeft() ? "&nbsp; &lrm;" : "&nbsp; ";
+    return textHtml(text) + (tagged ? gap + muted('@' + toQString(terms.language(term))) : QString());
 }
 
 QString Sheet::muted(const QString& text) const

@@ -71,8 +71,8 @@ private slots:
         Viewing viewing(ontologyOf(":Cat a owl:Class ; rdfs:label 'cat'@en , 'قطة'@ar ."));
         QVERIFY(viewing.textOf("Cat", "annotations").contains("قطة"));
         const QTextBrowser& pane = viewing.pane("annotations");
-        const auto endOf = [&](const QString& words) { return pane.cursorRect(pane.document()->find(words)).x(); };
-        QVERIFY(endOf("قطة") < endOf("@en") + 40);
+        QVERIFY(pane.cursorRect(pane.document()->find("قطة")).x() < pane.viewport()->width() * 2 / 3);
+        QVERIFY(pane.toPlainText().contains("\u200E@ar"));
     }
 
     void namesTheImportThatDeclaresAnEntity()
