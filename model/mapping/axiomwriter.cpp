@@ -12,7 +12,7 @@ void AxiomWriter::add(const Axiom& axiom)
 {
     const std::span<const Expression> operands = axiom.operands;
     const auto stateLink = [&](const Expression& subject, TermId predicate, TermId object) {
-        state({node(subject), predicate, object}, axiom.annotations);
+        state({node(subject), predicate, object}, axiom.annotations, "owl:Axiom"_term);
     };
     if (axiom.is(Declaration)) {
         stateLink(axiom[0], "rdf:type"_term, forms::find(forms::declarations, axiom[0].construct)->term);
@@ -54,9 +54,9 @@ void AxiomWriter::addAssertion(const Axiom& axiom)
                  {"owl:sourceIndividual"_term, axiom[1].term},
                  {target, axiom[2].term}});
     } else if (axiom[0].is(ObjectInverseOf)) {
-        state({axiom[2].term, axiom[0][0].term, axiom[1].term}, axiom.annotations);
+        state({axiom[2].term, axiom[0][0].term, axiom[1].term}, axiom.annotations, "owl:Axiom"_term);
     } else {
-        state({axiom[1].term, axiom[0].term, axiom[2].term}, axiom.annotations);
+        state({axiom[1].term, axiom[0].term, axiom[2].term}, axiom.annotations, "owl:Axiom"_term);
     }
 }
 

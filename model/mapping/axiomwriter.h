@@ -19,8 +19,7 @@ public:
 private:
     void addAssertion(const Axiom& axiom);
     void addNode(const Axiom& axiom, TermId type, std::initializer_list<std::pair<TermId, TermId>> properties);
-    void state(const Triple& triple, const std::vector<Expression>& annotations,
-               TermId reificationType = "owl:Axiom"_term);
+    void state(const Triple& triple, const std::vector<Expression>& annotations, TermId reificationType);
     TermId node(const Expression& expression);
     TermId restriction(const Expression& expression);
     TermId atom(const Expression& expression);

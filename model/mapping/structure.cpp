@@ -61,7 +61,7 @@ std::vector<Triple> readHeader(const Graph& graph, TermId header, Structure& int
     for (Expression& each : reader.annotationsOn(header))
         into.annotations.push_back(canonical(terms, std::move(each)));
     std::ranges::sort(into.annotations,
-                      [&](const Expression& a, const Expression& b) { return compare(terms, a, b) < 0; });
+                      [&](const Expression& a, const Expression& b) { return std::is_lt(compare(terms, a, b)); });
     std::vector<Triple> used(reader.usedTriples().begin(), reader.usedTriples().end());
     used.push_back({header, "rdf:type"_term, "owl:Ontology"_term});
     into.iri = terms.isIri(header) ? header : noTerm;
@@ -79,7 +79,7 @@ std::vector<Triple> readHeader(const Graph& graph, TermId header, Structure& int
         for (const TermId other : graph.objects(header, link))
             used.push_back({other, "rdf:type"_term, "owl:Ontology"_term});
     }
-    std::ranges::sort(into.imports, [&](TermId a, TermId b) { return terms.compare(a, b) < 0; });
+    std::ranges::sort(into.imports, [&](TermId a, TermId b) { return std::is_lt(terms.compare(a, b)); });
     return used;
 }
 
@@ -108,10 +108,10 @@ void sortAsProtege(const Graph& graph, std::vector<Axiom>& axioms)
     const Terms& terms = graph.terms();
     std::ranges::sort(keys, [&](const Key& a, const Key& b) {
         if (a.section != b.section || a.subject != b.subject)
-            return a.section != b.section ? a.section < b.section : terms.compare(a.subject, b.subject) < 0;
+            return a.section != b.section ? a.section < b.section : std::is_lt(terms.compare(a.subject, b.subject));
         if (a.axiom->is(AnnotationAssertion) != b.axiom->is(AnnotationAssertion))
             return a.axiom->is(AnnotationAssertion);
-        return compare(terms, *a.axiom, *b.axiom) < 0;
+        return std::is_lt(compare(terms, *a.axiom, *b.axiom));
     });
     std::vector<Axiom> sorted;
     sorted.reserve(axioms.size());

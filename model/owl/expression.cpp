@@ -40,12 +40,12 @@ std::strong_ordering compare(const Terms& terms, const Expression& left, const E
     if (isLeaf(left.construct))
         return left.is(Construct::Cardinality) ? left.term <=> right.term : terms.compare(left.term, right.term);
     const auto order = compareAll(terms, left.operands, right.operands);
-    return order != 0 ? order : compareAll(terms, left.annotations, right.annotations);
+    return std::is_neq(order) ? order : compareAll(terms, left.annotations, right.annotations);
 }
 
 Expression canonical(const Terms& terms, Expression expression)
 {
-    const auto before = [&](const Expression& a, const Expression& b) { return compare(terms, a, b) < 0; };
+    const auto before = [&](const Expression& a, const Expression& b) { return std::is_lt(compare(terms, a, b)); };
     for (auto* parts : {&expression.operands, &expression.annotations}) {
         for (Expression& part : *parts)
             part = canonical(terms, std::move(part));

@@ -24,7 +24,9 @@ struct Order {
     std::span<const Triple> slice(std::span<const Triple> sorted, TermId wanted, TermId predicate) const
     {
         const auto keyOf = [&](const Triple& t) { return std::pair(t.*key, predicate ? t.predicate : noTerm); };
-        return std::ranges::equal_range(sorted, std::pair(wanted, predicate), {}, keyOf);
+        const std::pair sought(wanted, predicate);
+        const auto first = std::ranges::lower_bound(sorted, sought, {}, keyOf);
+        return {first, std::ranges::upper_bound(first, sorted.end(), sought, {}, keyOf)};
     }
 };
 

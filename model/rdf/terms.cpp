@@ -87,7 +87,7 @@ std::strong_ordering Terms::compare(TermId left, TermId right) const
     if (isBlank(left))
         return left <=> right;
     const auto order = text(left) <=> text(right);
-    return order != 0 ? order : text(entry(left).qualifier) <=> text(entry(right).qualifier);
+    return std::is_neq(order) ? order : text(entry(left).qualifier) <=> text(entry(right).qualifier);
 }
 
 std::size_t Terms::size() const

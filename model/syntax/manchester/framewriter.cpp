@@ -168,7 +168,7 @@ private:
             if (m_terms.isIri(a.subject) && m_terms.isIri(b.subject))
                 return m_printer.nameOf(a.subject) < m_printer.nameOf(b.subject);
             const auto order = m_terms.compare(a.subject, b.subject);
-            return order == 0 ? a.subject < b.subject : order < 0;
+            return std::is_eq(order) ? a.subject < b.subject : std::is_lt(order);
         });
         return entries;
     }

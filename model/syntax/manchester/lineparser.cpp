@@ -135,7 +135,7 @@ private:
         if (found.empty())
             m_cursor.fail(Tr::tr("Expected %1, but the ontology has none named “%2”.")
                               .arg(describe(kind), toQString(unquoted(name))));
-        std::ranges::sort(found, [&](TermId a, TermId b) { return terms.compare(a, b) < 0; });
+        std::ranges::sort(found, [&](TermId a, TermId b) { return std::is_lt(terms.compare(a, b)); });
         if (found.size() > 1)
             m_cursor.fail(Tr::tr("“%1” names several entities, such as <%2> and <%3>. Give the IRI.")
                               .arg(toQString(unquoted(name)), terms.string(found[0]), terms.string(found[1])));

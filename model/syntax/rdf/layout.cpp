@@ -104,7 +104,7 @@ bool RdfLayout::before(TermId left, TermId right) const
 {
     if (terms().isBlank(left) && terms().isBlank(right) && m_hashes[left] != m_hashes[right])
         return m_hashes[left] < m_hashes[right];
-    return terms().compare(left, right) < 0;
+    return std::is_lt(terms().compare(left, right));
 }
 
 bool RdfLayout::keepsLabel(TermId node) const
