@@ -77,7 +77,7 @@ void EvidenceView::setEvidence(QList<Evidence> evidence)
 
 int EvidenceView::chartWidth(int width) const
 {
-    return std::clamp(width * 2 / 9, 110, 300);
+    return std::clamp((width - 380) / 3, 96, 300);
 }
 
 int EvidenceView::statementWidth(int width) const
@@ -91,7 +91,7 @@ int EvidenceView::rowHeight(int width) const
     int height = fontMetrics().height() + gap / 2;
     for (int i = 0; i < m_count; ++i)
         height = std::max(height, m_rows[i].statement->heightForWidth(statementWidth(width)));
-    return height + gap * 2 / 3;
+    return height + gap / 2;
 }
 
 int EvidenceView::headingHeight() const
