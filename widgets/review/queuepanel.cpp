@@ -190,6 +190,8 @@ void QueuePanel::applyFilter()
     m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked()});
     if (m_queue.rowCount() > 0 && selection() != before)
         goToOpenRow(0);
+    // Otherwise the view cannot yet scroll as far as the rows that have just come back.
+    m_table->doItemsLayout();
     m_table->scrollTo(m_table->currentIndex());
 }
 
