@@ -16,5 +16,7 @@ Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();
 Command recoverCommand();
+Command rateCommand();
+Command ratingsCommand();
 
 } // namespace axiomat::cli

@@ -4,8 +4,10 @@
 #include "app/cli/reasoning.h"
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
+#include "model/owl/rendering.h"
 #include "model/review/decision.h"
 #include "model/review/rejections.h"
+#include "model/review/relation.h"
 
 #include <map>
 
@@ -54,11 +56,38 @@ void refuseUndoingRejections(const Ontology& edited, const std::vector<Proposal>
     }
 }
 
+/// The accepted proposals, with the property, direction and form that the user gave for relations.
+std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ontology, std::vector<Proposal> accepted)
+{
+    if (!invocation.has("--property") && !invocation.has("--reverse") && !invocation.has("--form"))
+        return accepted;
+    const QString form = invocation.value("--form").toLower();
+    if (invocation.has("--form") && form != "existential" && form != "domain-range")
+        throw Error(Tr::tr("--form must be existential or domain-range."));
+    const Names names(ontology);
+    const RelationProposer proposer(names);
+    for (Proposal& proposal : accepted) {
+        if (proposal.kind != ProposalKind::Relation)
+            throw Error(Tr::tr("--property, --reverse and --form are for relations, and proposal %1 is none.")
+                            .arg(proposal.id));
+        RelationChoice choice = choiceIn(names, proposal);
+        if (invocation.has("--property"))
+            choice.property = invocation.value("--property");
+        if (invocation.has("--form"))
+            choice.form =
+                form == "existential" ? RelationChoice::Form::Existential : RelationChoice::Form::DomainAndRange;
+        choice.isReversed = choice.isReversed != invocation.has("--reverse");
+        proposal = proposer.revised(proposal, choice);
+    }
+    return accepted;
+}
+
 struct Outcome {
     OntologyPtr edited; ///< null if the decisions are refused
     std::size_t recorded = 0;
     std::size_t skipped = 0;
     Acceptance acceptance;
+    QStringList axioms; ///< those to be accepted, in Manchester syntax
 };
 
 Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vector<Proposal>>& chosen,
@@ -79,8 +108,12 @@ Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vec
     if (!chosen.contains(Verdict::Accepted))
         return outcome;
 
-    const std::vector<Proposal>& accepted = chosen.at(Verdict::Accepted);
+    const std::vector<Proposal> accepted = asChosen(invocation, *outcome.edited, chosen.at(Verdict::Accepted));
     const OntologyPtr withAll = with(Verdict::Accepted, accepted);
+    for (const Proposal& proposal : invocation.has("--dry-run") ? accepted : std::vector<Proposal>()) {
+        for (const Axiom& axiom : parseAxioms(withAll->terms(), proposal.axioms))
+            outcome.axioms << manchesterText(Names(*withAll), axiom);
+    }
     refuseUndoingRejections(*withAll, accepted);
     outcome.acceptance =
         checkAcceptance(outcome.edited, invocation.value("FILE"), accepted, koncludeLimit, invocation.progress);
@@ -99,6 +132,8 @@ Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vec
 int report(const Outcome& outcome, bool isDryRun)
 {
     const Acceptance& acceptance = outcome.acceptance;
+    if (!outcome.axioms.isEmpty())
+        printLine(outcome.axioms.join('\n'));
     if (!acceptance.conflicts.isEmpty())
         printLine(acceptance.conflicts.join("\n\n"));
     else if (isDryRun && !acceptance.harmless.empty())
@@ -149,7 +184,12 @@ Command decideCommand()
          {"--unsure", Tr::tr("Mark a proposal as unsure; may be repeated"), "ID", Repeated},
          {"--reviewer", Tr::tr("Who decides: a name, or an ORCID as an IRI"), "NAME", Value, true},
          {"--rationale", Tr::tr("Why; stored with each of these verdicts"), "TEXT"},
-         {"--dry-run", Tr::tr("Print the consequences, and write nothing"), {}, Flag},
+         {"--property",
+          Tr::tr("State the accepted relations with this property, by name or IRI; a new name is declared"), "NAME"},
+         {"--reverse", Tr::tr("Turn the accepted relations round"), {}, Flag},
+         {"--form", Tr::tr("State the accepted relations as restrictions, or as domain and range"),
+          "existential|domain-range"},
+         {"--dry-run", Tr::tr("Print the axioms and their consequences, and write nothing"), {}, Flag},
          {"--skip-conflicts", Tr::tr("Leave out the accepted proposals that conflict, and record the rest"), {}, Flag},
          {"--allow-incoherent", Tr::tr("Accept proposals even if they conflict"), {}, Flag},
          reasonerOption(),

@@ -14,6 +14,7 @@ int main(int argc, char** argv)
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
                           .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
                                           learnCommand(), scoreCommand(), trainCommand(), decideCommand(),
-                                          decisionsCommand(), reopenCommand(), recoverCommand()}};
+                                          decisionsCommand(), reopenCommand(), rateCommand(), ratingsCommand(),
+                                          recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -31,7 +31,9 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
     if (!reasoner->isConsistent())
         run.diagnostics.push_back(
             {Tr::tr("The ontology is inconsistent, so it cannot be told what it entails already.")});
-    const std::vector<bool> isSettled = settledAmong(*reasoner, run.proposals, context.progress);
+    std::vector<QStringList> axioms;
+    std::ranges::transform(run.proposals, std::back_inserter(axioms), &Proposal::axioms);
+    const std::vector<bool> isSettled = settledAmong(*reasoner, axioms, context.progress);
     std::vector<Proposal> open;
     for (std::size_t index = 0; index < isSettled.size(); ++index) {
         if (!isSettled[index] && !decided.contains(run.proposals[index].id))

@@ -2,15 +2,58 @@
 
 #include "learners/core/jsonfile.h"
 #include "model/base/tr.h"
+#include "model/review/relation.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <set>
 
 namespace axiomat {
 
 namespace {
 
 constexpr int formatVersion = 1;
+
+QJsonObject toJson(const Passage& passage)
+{
+    QJsonArray highlights;
+    for (const auto& [start, length] : passage.highlights)
+        highlights.append(QJsonArray{start, length});
+    return {{"text", passage.text}, {"highlights", highlights}, {"path", passage.path},
+            {"line", passage.line}, {"title", passage.title},   {"offset", passage.offset}};
+}
+
+Passage passageFrom(const QJsonValue& json)
+{
+    Passage passage{json["text"].toString(),  {},
+                    json["path"].toString(),  json["line"].toInteger(),
+                    json["title"].toString(), json["offset"].toInteger()};
+    for (const QJsonValue highlight : json["highlights"].toArray()) {
+        const int start = highlight[0].toInt(-1);
+        const int length = highlight[1].toInt(-1);
+        if (start < 0 || length < 0 || length > passage.text.size() - start)
+            throw Error(Tr::tr("A highlight lies outside its passage."));
+        passage.highlights.append({start, length});
+    }
+    return passage;
+}
+
+/// A relation's id is that of its pair, which its axioms must then be about.
+bool hasItsId(const Proposal& proposal, Terms& terms)
+{
+    const std::vector<Axiom> axioms = parseAxioms(terms, proposal.axioms);
+    if (proposal.kind != ProposalKind::Relation)
+        return !axioms.empty() && proposalId(terms, axioms) == proposal.id;
+    const std::set<TermId> pair{terms.iri(proposal.subject), terms.iri(proposal.object)};
+    std::set<TermId> classes;
+    for (const Axiom& axiom : axioms) {
+        forEachLeaf(axiom, [&](const Expression& each) {
+            if (each.is(Construct::Class))
+                classes.insert(each.term);
+        });
+    }
+    return classes == pair && relationId(terms, *pair.begin(), *pair.rbegin()) == proposal.id;
+}
 
 QJsonObject toJson(const Proposal& proposal)
 {
@@ -22,17 +65,30 @@ QJsonObject toJson(const Proposal& proposal)
                                     {"value", reason.value ? QJsonValue(*reason.value) : QJsonValue()},
                                     {"contribution", reason.contribution}});
     }
-    return {{"id", proposal.id},
-            {"kind", idOf(proposal.kind)},
-            {"subject", proposal.subject},
-            {"object", proposal.object},
-            {"subjectLabel", proposal.subjectLabel},
-            {"objectLabel", proposal.objectLabel},
-            {"confidence", proposal.confidence},
-            {"calibrated", proposal.calibrated},
-            {"settles", proposal.settles},
-            {"axioms", QJsonArray::fromStringList(proposal.axioms)},
-            {"evidence", evidence}};
+    QJsonObject json{{"id", proposal.id},
+                     {"kind", idOf(proposal.kind)},
+                     {"subject", proposal.subject},
+                     {"object", proposal.object},
+                     {"subjectLabel", proposal.subjectLabel},
+                     {"objectLabel", proposal.objectLabel},
+                     {"confidence", proposal.confidence},
+                     {"calibrated", proposal.calibrated},
+                     {"settles", proposal.settles},
+                     {"axioms", QJsonArray::fromStringList(proposal.axioms)},
+                     {"evidence", evidence}};
+    QJsonArray measures;
+    for (const Measure& measure : proposal.measures)
+        measures.append(QJsonObject{{"id", measure.id}, {"title", measure.title}, {"value", measure.value}});
+    QJsonArray passages;
+    for (const Passage& passage : proposal.passages)
+        passages.append(toJson(passage));
+    for (const auto& [key, list] : {std::pair("measures", measures),
+                                    {"passages", passages},
+                                    {"properties", QJsonArray::fromStringList(proposal.properties)}}) {
+        if (!list.isEmpty())
+            json[key] = list;
+    }
+    return json;
 }
 
 Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& terms)
@@ -53,7 +109,7 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
                       .axioms = json["axioms"].toVariant().toStringList()};
     if (proposal.confidence < 0 || proposal.confidence > 1)
         throw Error(Tr::tr("Its confidence is no number from 0 to 1."));
-    if (proposal.axioms.isEmpty() || proposalId(terms, parseAxioms(terms, proposal.axioms)) != proposal.id)
+    if (!hasItsId(proposal, terms))
         throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
     const QJsonArray evidence = json["evidence"].toArray();
     for (const QJsonValue reason : evidence) {
@@ -62,6 +118,11 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
             {reason["feature"].toString(), reason["title"].toString(), reason["statement"].toString(),
              value.isDouble() ? std::optional(value.toDouble()) : std::nullopt, reason["contribution"].toDouble()});
     }
+    for (const QJsonValue measure : json["measures"].toArray())
+        proposal.measures.append({measure["id"].toString(), measure["title"].toString(), measure["value"].toDouble()});
+    for (const QJsonValue passage : json["passages"].toArray())
+        proposal.passages.append(passageFrom(passage));
+    proposal.properties = json["properties"].toVariant().toStringList();
     return proposal;
 }
 

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/review/record.h"
+#include "model/review/relation.h"
 #include "model/review/siblinggroups.h"
 
 #include <map>
@@ -27,9 +28,11 @@ QString summaryOf(QList<Evidence> evidence)
 /// A proposal may come from a run on another ontology, or from before a class was deleted.
 void checkClassesExist(const Ontology& ontology, const Proposal& proposal)
 {
-    for (const Axiom& axiom : parseAxioms(ontology.terms(), proposal.axioms)) {
+    const std::vector<Axiom> axioms = parseAxioms(ontology.terms(), proposal.axioms);
+    for (const Axiom& axiom : axioms) {
         forEachLeaf(axiom, [&](const Expression& each) {
-            if (each.is(Construct::Class) && !ontology.isClass(each.term) && !ontology.terms().isReserved(each.term))
+            if (each.is(Construct::Class) && !ontology.isClass(each.term) && !ontology.terms().isReserved(each.term) &&
+                std::ranges::count(axioms, make(Construct::Declaration, each)) == 0)
                 throw Error(Tr::tr("Proposal %1 is about %2, which is no class of this ontology.")
                                 .arg(proposal.id, ontology.terms().string(each.term)));
         });
@@ -114,6 +117,8 @@ std::vector<Decision> readDecisions(const Ontology& ontology)
         if (!isNew) {
             (entry->second.axioms << read.axioms).sort();
             entry->second.axioms.removeDuplicates();
+            if (!read.subject.isEmpty())
+                std::tie(entry->second.subject, entry->second.object) = std::tie(read.subject, read.object);
         }
     }
     std::vector<Decision> decisions;
@@ -127,8 +132,13 @@ QSet<QString> decidedProposals(const Ontology& ontology)
 {
     QSet<QString> ids;
     // After a class was renamed, the axioms have another id than the one on record.
-    for (const Decision& decision : readDecisions(ontology))
-        ids << decision.id << proposalId(ontology.terms(), parseAxioms(ontology.terms(), decision.axioms));
+    Terms& terms = ontology.terms();
+    for (const Decision& decision : readDecisions(ontology)) {
+        ids << decision.id
+            << (decision.subject.isEmpty()
+                    ? proposalId(terms, parseAxioms(terms, decision.axioms))
+                    : relationId(terms, terms.iri(decision.subject), terms.iri(decision.object)));
+    }
     return ids;
 }
 
@@ -153,9 +163,12 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
     const Ontology& current = retracted ? *retracted : ontology;
 
     std::map<QString, Decision> decisions;
-    for (const Proposal& proposal : proposals)
-        decisions[proposal.id] = {
+    for (const Proposal& proposal : proposals) {
+        Decision& decision = decisions[proposal.id] = {
             proposal.id, review, proposal.confidence, proposal.learner, summaryOf(proposal.evidence), proposal.axioms};
+        if (proposal.kind == ProposalKind::Relation)
+            std::tie(decision.subject, decision.object) = std::tie(proposal.subject, proposal.object);
+    }
     std::vector<Triple> triples;
     if (review.verdict == Verdict::Accepted)
         triples = takeGroups(current, proposals, decisions);

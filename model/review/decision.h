@@ -27,8 +27,10 @@ struct Decision {
     Review review;
     double confidence = 0;
     QString learner;
-    QString evidence;      ///< a short summary, one reason a line
-    QStringList axioms;    ///< canonical, in functional syntax with full IRIs
+    QString evidence;   ///< a short summary, one reason a line
+    QStringList axioms; ///< canonical, in functional syntax with full IRIs
+    QString subject;    ///< with `object`, the two classes of a relation; else empty
+    QString object;
     bool imported = false; ///< recorded in an import, so it cannot be reopened here
 };
 

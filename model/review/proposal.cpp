@@ -3,7 +3,10 @@
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
+#include "model/review/relation.h"
 #include "model/syntax/functional.h"
+
+#include <QRegularExpression>
 
 namespace axiomat {
 namespace {
@@ -22,6 +25,13 @@ QString idOfTexts(QStringList texts)
 {
     texts.sort();
     return digestOf(texts.join('\n').toUtf8()).left(16);
+}
+
+/// "is made of" for "isMadeOf" and "is_made_of".
+QString spoken(QString name)
+{
+    static const QRegularExpression joint(R"(_|(?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    return name.contains(' ') ? name : name.replace(joint, " ").toLower();
 }
 
 } // namespace
@@ -63,6 +73,20 @@ QString plainSentence(const Names& names, const Axiom& axiom)
             return Tr::tr("Nothing can be both “%1” and “%2”.").arg(first, second);
         if (axiom.is(Construct::SubClassOf))
             return Tr::tr("Every “%1” is a kind of “%2”.").arg(first, second);
+    }
+    if (isRelatedPair(axiom))
+        return Tr::tr("“%1” and “%2” are related.").arg(names.label(axiom[1].term), names.label(axiom[2].term));
+    if (axiom.is(Construct::SubClassOf) && axiom[0].is(Construct::Class) &&
+        axiom[1].is(Construct::ObjectSomeValuesFrom) && isLeaf(axiom[1][0].construct) &&
+        axiom[1][1].is(Construct::Class)) {
+        return Tr::tr("Every “%1” %2 some “%3”.")
+            .arg(names.label(axiom[0].term), spoken(names.label(axiom[1][0].term)), names.label(axiom[1][1].term));
+    }
+    if ((axiom.is(Construct::ObjectPropertyDomain) || axiom.is(Construct::ObjectPropertyRange)) &&
+        isLeaf(axiom[0].construct) && axiom[1].is(Construct::Class)) {
+        return (axiom.is(Construct::ObjectPropertyDomain) ? Tr::tr("Whatever %1 something is “%2”.")
+                                                          : Tr::tr("Whatever something %1 is “%2”."))
+            .arg(spoken(names.label(axiom[0].term)), names.label(axiom[1].term));
     }
     return manchesterText(names, axiom);
 }

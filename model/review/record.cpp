@@ -3,7 +3,9 @@
 #include "model/base/error.h"
 #include "model/mapping/axiomreader.h"
 #include "model/mapping/axiomwriter.h"
+#include "model/mapping/structure.h"
 #include "model/mapping/typing.h"
+#include "model/review/relation.h"
 #include "model/review/siblinggroups.h"
 #include "model/syntax/functional.h"
 
@@ -19,6 +21,8 @@ constexpr std::array verdicts{Verdict::Accepted, Verdict::Rejected, Verdict::Uns
 
 constexpr std::array pairMentions{"axm:acceptedDisjointWith"_term, "axm:rejectedDisjointWith"_term,
                                   "axm:unsureDisjointWith"_term};
+
+constexpr std::array relationMentions{"axm:relatedTo"_term, "axm:rejectedRelationTo"_term, "axm:unsureRelationTo"_term};
 
 /// The nodes that have a string as the value of a property. Some programs add `^^xsd:string` when they save.
 std::vector<TermId> nodesWith(const Graph& graph, TermId property, const QString& value)
@@ -59,29 +63,24 @@ TermId usable(const Graph& graph, TermId dublinCore, TermId ours)
                : dublinCore;
 }
 
+void annotate(Terms& terms, std::vector<Expression>& annotations, TermId property, const QString& text,
+              TermId datatype = noTerm)
+{
+    if (const std::string value = storable(text); !value.empty())
+        annotations.push_back(annotation(terms, property, terms.literal(value, datatype)));
+}
+
 std::vector<Expression> annotationsOf(const Ontology& ontology, const Decision& decision)
 {
     Terms& terms = ontology.terms();
-    std::vector<Expression> annotations;
-    const auto add = [&](TermId property, const QString& text, TermId datatype = noTerm) {
-        if (const std::string value = storable(text); !value.empty())
-            annotations.push_back(annotation(terms, property, terms.literal(value, datatype)));
-    };
-    const Review& review = decision.review;
-    add("axm:proposal"_term, decision.id);
-    add("axm:status"_term, idOf(review.verdict));
-    add("axm:rationale"_term, review.rationale);
-    add("axm:learner"_term, decision.learner);
-    add("axm:evidence"_term, decision.evidence);
-    add("axm:confidence"_term, QString::number(decision.confidence, 'f', 4), "xsd:decimal"_term);
-    add(usable(ontology.graph(), "dcterms:date"_term, "axm:date"_term), review.date.toUTC().toString(Qt::ISODate),
-        "xsd:dateTime"_term);
-    const TermId who = usable(ontology.graph(), "dcterms:contributor"_term, "axm:reviewer"_term);
-    static const QRegularExpression webAddress(R"(\Ahttps?://[\w.-]+(/[\w~%+-][\w.~%+-]*)*/?\z)");
-    if (webAddress.match(review.reviewer).hasMatch())
-        annotations.push_back(annotation(terms, who, terms.iri(review.reviewer)));
-    else
-        add(who, review.reviewer);
+    std::vector<Expression> annotations = signedBy(ontology, decision.review);
+    annotate(terms, annotations, "axm:proposal"_term, decision.id);
+    annotate(terms, annotations, "axm:status"_term, idOf(decision.review.verdict));
+    annotate(terms, annotations, "axm:rationale"_term, decision.review.rationale);
+    annotate(terms, annotations, "axm:learner"_term, decision.learner);
+    annotate(terms, annotations, "axm:evidence"_term, decision.evidence);
+    annotate(terms, annotations, "axm:confidence"_term, QString::number(decision.confidence, 'f', 4),
+             "xsd:decimal"_term);
     return annotations;
 }
 
@@ -138,7 +137,42 @@ void collectFrom(const Graph& graph, TermId start, std::vector<Triple>& triples)
     }
 }
 
+/// Some versions of the OWL API annotate a copy of a class expression, and state the axiom with another copy.
+std::optional<Triple> copyOf(const Graph& graph, const Triple& head)
+{
+    if (graph.contains(head) || !graph.terms().isBlank(head.object))
+        return std::nullopt;
+    AxiomReader reader(graph);
+    const std::optional<Axiom> axiom = reader.bareAxiom(head);
+    for (const TermId object : graph.objects(head.subject, head.predicate)) {
+        if (const Triple other{head.subject, head.predicate, object};
+            axiom && reader.bareAxiom(other) == axiom && reificationsOf(graph, other).empty())
+            return other;
+    }
+    return std::nullopt;
+}
+
 } // namespace
+
+std::vector<Expression> signedBy(const Ontology& ontology, const Review& review)
+{
+    Terms& terms = ontology.terms();
+    std::vector<Expression> annotations;
+    annotate(terms, annotations, usable(ontology.graph(), "dcterms:date"_term, "axm:date"_term),
+             review.date.toUTC().toString(Qt::ISODate), "xsd:dateTime"_term);
+    const TermId who = usable(ontology.graph(), "dcterms:contributor"_term, "axm:reviewer"_term);
+    static const QRegularExpression webAddress(R"(\Ahttps?://[\w.-]+(/[\w~%+-][\w.~%+-]*)*/?\z)");
+    if (webAddress.match(review.reviewer).hasMatch())
+        annotations.push_back(annotation(terms, who, terms.iri(review.reviewer)));
+    else
+        annotate(terms, annotations, who, review.reviewer);
+    return annotations;
+}
+
+QString signerOf(const Graph& graph, TermId node)
+{
+    return valueOf(graph, node, "dcterms:contributor"_term, "axm:reviewer"_term);
+}
 
 std::vector<Record> allRecords(const Graph& graph)
 {
@@ -170,8 +204,7 @@ Decision readRecord(const Ontology& ontology, const Record& record)
     const TermId node = record.node;
     Decision decision{
         .id = valueOf(graph, node, "axm:proposal"_term),
-        .review = {record.verdict, valueOf(graph, node, "dcterms:contributor"_term, "axm:reviewer"_term),
-                   valueOf(graph, node, "axm:rationale"_term),
+        .review = {record.verdict, signerOf(graph, node), valueOf(graph, node, "axm:rationale"_term),
                    QDateTime::fromString(valueOf(graph, node, "dcterms:date"_term, "axm:date"_term), Qt::ISODate)},
         .confidence = valueOf(graph, node, "axm:confidence"_term).toDouble(),
         .learner = valueOf(graph, node, "axm:learner"_term),
@@ -183,6 +216,13 @@ Decision readRecord(const Ontology& ontology, const Record& record)
     if (std::ranges::count(pairMentions, head.predicate) > 0) {
         if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object))
             axiom = make(DisjointClasses, namedClass(head.subject), namedClass(head.object));
+    } else if (std::ranges::count(relationMentions, head.predicate) > 0) {
+        if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object)) {
+            decision.subject = graph.terms().string(head.subject);
+            decision.object = graph.terms().string(head.object);
+            if (record.verdict != Verdict::Accepted)
+                axiom = relatedPair(graph.terms(), head.subject, head.object);
+        }
     } else if (head.predicate == "axm:rejectedAxiom"_term || head.predicate == "axm:unsureAxiom"_term) {
         try {
             axiom = parseFunctionalAxiom(graph.terms(), graph.terms().string(head.object));
@@ -202,7 +242,25 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
     const bool isAccepted = decision.review.verdict == Verdict::Accepted;
     std::vector<Triple> triples;
     AxiomWriter writer(ontology.terms(), triples);
-    for (Axiom& axiom : parseAxioms(ontology.terms(), decision.axioms)) {
+    Terms& terms = ontology.terms();
+    if (!decision.subject.isEmpty()) {
+        Axiom mention =
+            make(AnnotationAssertion,
+                 leaf(AnnotationProperty, relationMentions[static_cast<std::size_t>(decision.review.verdict)]),
+                 leaf(Iri, terms.iri(decision.subject)), leaf(Iri, terms.iri(decision.object)));
+        mention.annotations = annotationsOf(ontology, decision);
+        writer.add(mention);
+        if (!isAccepted)
+            return triples;
+    }
+    const std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
+    for (Axiom axiom : axioms) {
+        // A new entity's declaration and name are no part of the record, since other decisions may come to use it.
+        if (!isLogicalAxiom(axiom.construct)) {
+            if (isAccepted && ontology.kindOf(subjectOf(axiom)->term) == Iri)
+                writer.add(axiom);
+            continue;
+        }
         Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
         stated.annotations = annotationsOf(ontology, decision);
         if (isAccepted)
@@ -271,6 +329,10 @@ std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Recor
         if (std::ranges::all_of(reificationsOf(graph, head), letsGo)) {
             triples.push_back(head);
             collectFrom(graph, node, triples);
+            if (const std::optional<Triple> copy = copyOf(graph, head)) {
+                triples.push_back(*copy);
+                collectFrom(graph, copy->object, triples);
+            }
         } else {
             std::ranges::copy(graph.about(node), std::back_inserter(triples));
         }

@@ -21,6 +21,10 @@ Decision readRecord(const Ontology& ontology, const Record& record);
 /// The triples that record the decision. They assert its axioms only if it accepts them.
 std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& decision);
 
+/// Who and when, as annotations; and the same read back from the node that carries them.
+std::vector<Expression> signedBy(const Ontology& ontology, const Review& review);
+QString signerOf(const Graph& graph, TermId node);
+
 /// One axiom that makes all members disjoint, and a record for each of the accepted pairs that it stands for.
 std::vector<Triple> triplesOfGroup(const Ontology& ontology, const std::vector<TermId>& members,
                                    const std::vector<Decision>& pairs);

@@ -13,7 +13,16 @@ struct RelationChoice {
     QString property;        ///< the IRI of an object property, or the name of one to be found or made
     bool isReversed = false; ///< whether it leads from the proposal's object to its subject
     Form form = Form::Existential;
+
+    bool operator==(const RelationChoice&) const = default;
 };
+
+/// `A axm:relatedTo B`, in the order of the IRIs: what is said of a pair before any property is chosen.
+Axiom relatedPair(const Terms& terms, TermId first, TermId second);
+bool isRelatedPair(const Axiom& axiom);
+
+/// The choice that a proposal's axioms show, with the property by its IRI or, if it is new, by its name.
+RelationChoice choiceIn(const Names& names, const Proposal& proposal);
 
 /// The id of the proposal that two classes are related. It is that of the unordered pair, whatever axioms state it.
 QString relationId(const Terms& terms, TermId first, TermId second);
@@ -29,7 +38,14 @@ public:
     /// The same proposal with other axioms.
     Proposal revised(Proposal proposal, const RelationChoice& choice) const;
 
+    /// The names of the ontology's object properties, sorted; the IRI where a name is not unique.
+    QStringList propertyNames() const;
+    /// A property, given as RelationChoice takes it, in the form that propertyNames() has.
+    QString nameOf(const QString& property) const;
+
 private:
+    TermId findOrDeclare(const QString& property, TermId beside, std::vector<Axiom>& declarations) const;
+
     Names m_names;
     QMultiHash<QString, TermId> m_properties; ///< by folded name
 };

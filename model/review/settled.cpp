@@ -2,21 +2,27 @@
 
 namespace axiomat {
 
-std::vector<bool> settledAmong(const Reasoner& reasoner, std::span<const Proposal> proposals, const Progress& progress)
+std::vector<bool> settledAmong(const Reasoner& reasoner, const std::vector<QStringList>& proposals,
+                               const Progress& progress)
 {
     std::vector<bool> settled(proposals.size());
-    if (!reasoner.isConsistent())
+    if (proposals.empty() || !reasoner.isConsistent())
         return settled;
     std::vector<Axiom> axioms;
-    for (const Proposal& proposal : proposals) {
+    std::vector<std::size_t> owners;
+    for (std::size_t index = 0; index < proposals.size(); ++index) {
         progress.checkStop();
-        std::ranges::move(parseAxioms(reasoner.ontology()->terms(), proposal.axioms), std::back_inserter(axioms));
+        for (Axiom& axiom : parseAxioms(reasoner.ontology()->terms(), proposals[index])) {
+            if (isLogicalAxiom(axiom.construct))
+                axioms.push_back(std::move(axiom));
+        }
+        settled[index] = axioms.size() > owners.size();
+        owners.resize(axioms.size(), index);
     }
     const std::vector<Entailment> answers = reasoner.entails(axioms, progress);
-    auto next = answers.begin();
-    for (std::size_t index = 0; index < proposals.size(); ++index) {
-        const auto end = next + proposals[index].axioms.size();
-        settled[index] = std::count(std::exchange(next, end), end, Entailment::Yes) == proposals[index].axioms.size();
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        if (answers[index] != Entailment::Yes)
+            settled[owners[index]] = false;
     }
     return settled;
 }

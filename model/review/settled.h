@@ -5,8 +5,9 @@
 
 namespace axiomat {
 
-/// For each proposal, whether all its axioms are entailed. In an inconsistent ontology none counts as settled.
-std::vector<bool> settledAmong(const Reasoner& reasoner, std::span<const Proposal> proposals,
+/// For each list of axioms as a proposal has them, whether the logical ones are all entailed. In an inconsistent
+/// ontology none counts as settled.
+std::vector<bool> settledAmong(const Reasoner& reasoner, const std::vector<QStringList>& proposals,
                                const Progress& progress = {});
 
 } // namespace axiomat

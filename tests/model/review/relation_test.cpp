@@ -1,0 +1,102 @@
+#include "model/owl/rendering.h"
+#include "model/review/decision.h"
+#include "model/review/rating.h"
+#include "model/review/relation.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace axiomat;
+using test::zoo;
+
+class RelationTest : public QObject {
+    Q_OBJECT
+
+    static constexpr const char* animals =
+        ":Cat a owl:Class . :Fish a owl:Class . :feedsOn a owl:ObjectProperty . :weighs a owl:DatatypeProperty .";
+
+    static Proposal propose(const Ontology& o, const RelationChoice& choice)
+    {
+        return RelationProposer(Names(o)).propose(zoo(o, "Cat"), zoo(o, "Fish"), choice);
+    }
+
+    static QStringList shown(const Ontology& o, const RelationChoice& choice)
+    {
+        QStringList lines;
+        for (const Axiom& axiom : parseAxioms(o.terms(), propose(o, choice).axioms))
+            lines << manchesterText(Names(o), axiom);
+        return lines;
+    }
+
+private slots:
+    void theChoiceGivesTheAxiomsButNotTheId()
+    {
+        const auto o = test::ontologyOf(animals);
+        const RelationChoice turned{"is caught by", true, RelationChoice::Form::DomainAndRange};
+        QCOMPARE(shown(*o, {"Feeds on"}), QStringList{"Cat SubClassOf feedsOn some Fish"});
+        QCOMPARE(shown(*o, turned),
+                 (QStringList{"isCaughtBy Domain Fish", "isCaughtBy Range Cat", "ObjectProperty: isCaughtBy",
+                              "isCaughtBy rdfs:label \"is caught by\""}));
+        QCOMPARE(shown(*o, {"weighs"}).first(), "Cat SubClassOf weighs2 some Fish");
+        QVERIFY(choiceIn(Names(*o), propose(*o, turned)) == turned);
+        QCOMPARE(propose(*o, turned).id, relationId(o->terms(), zoo(*o, "Fish"), zoo(*o, "Cat")));
+        QVERIFY(test::errorOf([&] { propose(*o, {" ? "}); }).contains("name"));
+    }
+
+    void decisionsAndRatingsSurviveEverySyntax()
+    {
+        const test::Scratch scratch;
+        const OntologyFile turtle = openOntology(scratch.write("source.ttl", test::turtle(animals)));
+        for (const SyntaxInfo& syntax : allSyntaxes()) {
+            for (const Verdict verdict :
+                 syntax.writable ? QList{Verdict::Accepted, Verdict::Rejected} : QList<Verdict>()) {
+                const OntologyFile file = openOntology(
+                    saveOntologyAs(turtle, turtle.ontology, scratch.path("zoo." + syntax.extensions.first())).path);
+                const Proposal proposal = propose(*file.ontology, {"hunts"});
+                const OntologyPtr decided =
+                    file.ontology->applied(decide(*file.ontology, std::array{proposal}, {verdict, "one"}));
+                saveOntology(file, decided->applied(rate(*decided, zoo(*decided, "Fish"), zoo(*decided, "Cat"), "one",
+                                                         Relatedness::Related)));
+
+                const OntologyFile again = openOntology(file.path);
+                const Ontology& o = *again.ontology;
+                const std::size_t added = verdict == Verdict::Accepted ? 1 : 0;
+                QCOMPARE(decidedProposals(o), QSet{proposal.id});
+                QCOMPARE(readDecisions(o).size(), 1U);
+                QCOMPARE(o.logicalAxioms().size(), added);
+                QCOMPARE(o.declared(Construct::ObjectProperty).size(), 1 + added);
+                QCOMPARE(allRatings(o).at(0).mean(), 0.5);
+                saveOntology(again, o.applied(reopen(o, {proposal.id})));
+                QVERIFY(openOntology(file.path).ontology->logicalAxioms().empty());
+            }
+        }
+    }
+
+    void reopeningFindsARestrictionThatWasCopied()
+    {
+        const auto o =
+            test::ontologyOf(":Cat rdfs:subClassOf [ owl:onProperty :p ; owl:someValuesFrom :Fish ] . [] a owl:Axiom ; "
+                             "owl:annotatedSource :Cat ;"
+                             "owl:annotatedProperty rdfs:subClassOf ; owl:annotatedTarget [ owl:onProperty :p ; "
+                             "owl:someValuesFrom :Fish ] ;"
+                             "<urn:axiomat:review#status> 'accepted' ; <urn:axiomat:review#proposal> 'id' .");
+        QCOMPARE(o->applied(reopen(*o, {"id"}))->own().size(), 0U);
+    }
+
+    void ratingsAreAveragedAsInThePaper()
+    {
+        using enum Relatedness;
+        OntologyPtr o = test::ontologyOf(animals);
+        const auto after = [&](const char* reviewer, std::optional<Relatedness> rating) {
+            o = o->applied(rate(*o, zoo(*o, "Cat"), zoo(*o, "Fish"), reviewer, rating));
+            return ratingsOf(*o, zoo(*o, "Fish"), zoo(*o, "Cat")).overall();
+        };
+        QCOMPARE(after("one", HighlyRelated), HighlyRelated);
+        QCOMPARE(after("two", NotRelated), Related);
+        QCOMPARE(after("one", Related), NotRelated);
+        QCOMPARE(after("two", std::nullopt), Related);
+    }
+};
+
+QTEST_GUILESS_MAIN(RelationTest)
+#include "relation_test.moc"
