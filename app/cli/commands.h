@@ -9,6 +9,7 @@ Command infoCommand();
 Command importsCommand();
 Command convertCommand();
 Command checkCommand();
+Command corpusCommand();
 Command learnCommand();
 Command scoreCommand();
 Command trainCommand();

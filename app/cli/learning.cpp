@@ -17,6 +17,7 @@ QString valueNameOf(const Parameter& parameter)
     case Parameter::Kind::Number: return "X";
     case Parameter::Kind::ClassName: return "CLASS";
     case Parameter::Kind::File: return "FILE";
+    case Parameter::Kind::Corpus: return "PATH";
     case Parameter::Kind::Choice: break;
     }
     QStringList ids;
@@ -29,6 +30,8 @@ QString helpOf(const Parameter& parameter)
 {
     if (parameter.kind == Parameter::Kind::Flag)
         return parameter.help;
+    if (parameter.kind == Parameter::Kind::Corpus)
+        return Tr::tr("%1 May be repeated.").arg(parameter.help);
     const QString value = parameter.defaultValue.toString();
     const QString help = Tr::tr("%1 Default: %2.").arg(parameter.help, value.isEmpty() ? parameter.emptyText : value);
     if (parameter.kind != Parameter::Kind::Integer || parameter.emptyText.isEmpty())
@@ -41,8 +44,14 @@ QString helpOf(const Parameter& parameter)
 std::vector<Option> withParameters(std::vector<Option> options, const std::vector<Parameter>& parameters)
 {
     for (const Parameter& parameter : parameters) {
-        options.push_back({"--" + parameter.id, helpOf(parameter), valueNameOf(parameter),
-                           parameter.kind == Parameter::Kind::Flag ? Option::Kind::Flag : Option::Kind::Value});
+        Option option{"--" + parameter.id, helpOf(parameter), valueNameOf(parameter)};
+        if (parameter.kind == Parameter::Kind::Flag)
+            option.kind = Option::Kind::Flag;
+        if (parameter.kind == Parameter::Kind::Corpus) {
+            option.kind = Option::Kind::Repeated;
+            option.required = true;
+        }
+        options.push_back(option);
     }
     return options;
 }
@@ -52,7 +61,8 @@ Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>
     Arguments given;
     for (const Parameter& parameter : parameters) {
         if (const QString key = "--" + parameter.id; invocation.has(key))
-            given[parameter.id] = invocation.value(key);
+            given[parameter.id] = parameter.kind == Parameter::Kind::Corpus ? QVariant(invocation.values(key))
+                                                                            : QVariant(invocation.value(key));
     }
     return resolveArguments(parameters, given);
 }

@@ -13,8 +13,8 @@ int main(int argc, char** argv)
     const Command program{.name = "axiomat-cli",
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
                           .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
-                                          learnCommand(), scoreCommand(), trainCommand(), decideCommand(),
-                                          decisionsCommand(), reopenCommand(), rateCommand(), ratingsCommand(),
-                                          recoverCommand()}};
+                                          corpusCommand(), learnCommand(), scoreCommand(), trainCommand(),
+                                          decideCommand(), decisionsCommand(), reopenCommand(), rateCommand(),
+                                          ratingsCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -44,6 +44,15 @@ Parameter methodParameter()
             .advanced = true};
 }
 
+Parameter corpusParameter()
+{
+    return {.id = "corpus",
+            .label = Tr::tr("Documents"),
+            .help = Tr::tr("Folders and files of plain text, Markdown, HTML, PDF or JSON Lines."),
+            .kind = Kind::Corpus,
+            .defaultValue = QStringList()};
+}
+
 qint64 limitOf(const Arguments& arguments)
 {
     return arguments["limit"].toLongLong();
@@ -57,6 +66,27 @@ double minConfidenceOf(const Arguments& arguments)
 bool wantsPaperMethod(const Arguments& arguments)
 {
     return arguments["method"].toString() == "paper";
+}
+
+CorpusPtr corpusOf(const Arguments& arguments, const Progress& progress)
+{
+    CorpusPtr corpus = Corpus::open(arguments["corpus"].toStringList(), progress);
+    if (corpus->documents().empty()) {
+        QString cause = Tr::tr("The corpus has no document that can be read.");
+        for (const Diagnostic& summary : summaryOfSkipped(*corpus))
+            cause += ' ' + summary.cause;
+        throw Error(cause);
+    }
+    return corpus;
+}
+
+std::vector<Diagnostic> summaryOfSkipped(const Corpus& corpus)
+{
+    const std::vector<Diagnostic>& skipped = corpus.skipped();
+    if (skipped.empty())
+        return {};
+    return {{Tr::tr("Skipped %n document(s), starting with %1", nullptr, static_cast<int>(skipped.size()))
+                 .arg(skipped.front().text())}};
 }
 
 } // namespace axiomat

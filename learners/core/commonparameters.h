@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/core/parameter.h"
+#include "learners/corpus/corpus.h"
 
 namespace axiomat {
 
@@ -10,6 +11,8 @@ constexpr qint64 maxProposals = 100'000;
 /// The options that every learner has: limit, min-confidence, method and seed.
 std::vector<Parameter> commonParameters(double defaultMinConfidence);
 Parameter methodParameter();
+/// For the learners that read documents.
+Parameter corpusParameter();
 
 // Their values in resolved arguments.
 
@@ -17,5 +20,10 @@ Parameter methodParameter();
 qint64 limitOf(const Arguments& arguments);
 double minConfidenceOf(const Arguments& arguments);
 bool wantsPaperMethod(const Arguments& arguments);
+/// Opens the corpus. Throws Error, also if it has no document that can be read.
+CorpusPtr corpusOf(const Arguments& arguments, const Progress& progress);
+
+/// One short line on what the corpus left out; none if it left out nothing.
+std::vector<Diagnostic> summaryOfSkipped(const Corpus& corpus);
 
 } // namespace axiomat

@@ -16,6 +16,8 @@ struct LearnerInfo {
     QString summary;
     /// All its options, those that every learner has included.
     std::vector<Parameter> parameters;
+    /// Whether the command line may leave out the ontology, to start from an empty one.
+    bool ontologyIsOptional = false;
 };
 
 /// What a run needs beside the ontology and its arguments.

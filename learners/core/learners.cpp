@@ -1,5 +1,6 @@
 #include "learners/core/learners.h"
 
+#include "learners/core/commonparameters.h"
 #include "learners/disjointness/disjointnesslearner.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
@@ -22,6 +23,7 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
 {
     const LearnerInfo info = learner.describe();
     const Arguments arguments = resolveArguments(info.parameters, given);
+    const CorpusPtr corpus = arguments.contains(corpusParameter().id) ? corpusOf(arguments, context.progress) : nullptr;
     const QSet<QString> decided = decidedProposals(snapshot);
     const auto ontology = std::make_shared<Ontology>(snapshot);
     const ReasonerPtr reasoner = context.earlier ? context.earlier->updated(ontology, context.progress)
@@ -44,9 +46,17 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
         proposal.learner = info.id;
     run.learner = info.id;
     run.arguments = arguments;
-    run.inputDigests[file.path] = digestOf(file.bytes);
-    for (const QString& path : filesAmong(info.parameters, arguments))
-        run.inputDigests[path] = digestOf(readFile(path));
+    if (!file.path.isEmpty())
+        run.inputDigests[file.path] = digestOf(file.bytes);
+    for (const Parameter& parameter : info.parameters) {
+        if (const QString path = arguments[parameter.id].toString();
+            parameter.kind == Parameter::Kind::File && !path.isEmpty())
+            run.inputDigests[path] = digestOf(readFile(path));
+    }
+    if (corpus) {
+        run.inputDigests[corpusParameter().id] = corpus->digest();
+        std::ranges::copy(summaryOfSkipped(*corpus), std::back_inserter(run.diagnostics));
+    }
     return run;
 }
 

@@ -1,14 +1,31 @@
 #include "learners/core/parameter.h"
 
+#include "learners/corpus/documentfiles.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+
+#include <QFileInfo>
 
 namespace axiomat {
 
 namespace {
 
-QVariant typedValue(const Parameter& parameter, const QString& text)
+QStringList corpusPaths(const QStringList& given)
 {
+    QStringList paths;
+    for (const QString& path : given) {
+        if (!path.isEmpty())
+            paths.append(QFileInfo(path).absoluteFilePath());
+    }
+    if (paths.isEmpty())
+        throw Error(Tr::tr("Name at least one folder or document."));
+    paths.removeDuplicates();
+    return paths;
+}
+
+QVariant typedValue(const Parameter& parameter, const QVariant& given)
+{
+    const QString text = given.toString();
     const auto require = [&](bool holds, const QString& wanted) {
         if (!holds)
             throw Error(Tr::tr("The option “%1” takes %2, not “%3”.").arg(parameter.id, wanted, text));
@@ -39,6 +56,7 @@ QVariant typedValue(const Parameter& parameter, const QString& text)
         require(ids.contains(text), Tr::tr("one of %1").arg(ids.join(", ")));
         break;
     }
+    case Parameter::Kind::Corpus: return corpusPaths(given.toStringList());
     case Parameter::Kind::ClassName:
     case Parameter::Kind::File: break;
     }
@@ -51,7 +69,7 @@ Arguments resolveArguments(const std::vector<Parameter>& parameters, const Argum
 {
     Arguments resolved;
     for (const Parameter& parameter : parameters)
-        resolved[parameter.id] = typedValue(parameter, given.value(parameter.id, parameter.defaultValue).toString());
+        resolved[parameter.id] = typedValue(parameter, given.value(parameter.id, parameter.defaultValue));
     for (const QString& id : given.keys()) {
         if (!resolved.contains(id))
             throw Error(Tr::tr("There is no option “%1”.").arg(id));
@@ -66,6 +84,8 @@ QStringList filesAmong(const std::vector<Parameter>& parameters, const Arguments
         if (const QString path = arguments[parameter.id].toString();
             parameter.kind == Parameter::Kind::File && !path.isEmpty())
             paths.append(path);
+        if (parameter.kind == Parameter::Kind::Corpus)
+            paths.append(documentFilesIn(arguments[parameter.id].toStringList(), {}).paths);
     }
     return paths;
 }

@@ -14,6 +14,7 @@ struct Parameter {
         Choice,    ///< QString, the id of one of `choices`
         ClassName, ///< QString that Names::findClass() resolves; empty for none
         File,      ///< QString, the path of a file to read; empty for none
+        Corpus,    ///< QStringList, the absolute paths of one or more folders and documents
     };
     struct Choice {
         QString id;
@@ -40,7 +41,7 @@ using Arguments = QVariantMap;
 /// Throws Error for an unknown id or a value that does not fit.
 Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given);
 
-/// The paths that these arguments give for File parameters.
+/// The paths that these arguments give for File parameters, and those of the documents of a Corpus parameter.
 QStringList filesAmong(const std::vector<Parameter>& parameters, const Arguments& arguments);
 
 } // namespace axiomat

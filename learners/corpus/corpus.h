@@ -27,13 +27,16 @@ class Corpus;
 using CorpusPtr = std::shared_ptr<const Corpus>;
 
 /// Some folders and files as cleaned, indexed text. The index is one SQLite database in the user's cache, shared by
-/// all corpora and processes. Any threads may use a Corpus at once.
+/// all corpora and processes. Any threads may use a Corpus at once. Once a file that it holds has been indexed anew,
+/// asking for that text, or searching, throws Error.
 class Corpus {
 public:
     /// Reads only the files that are new or have changed. A bad document is skipped; a path that does not exist is an
     /// Error. Throws Cancelled, and keeps what it had indexed by then.
     static CorpusPtr open(const QStringList& paths, const Progress& progress = {});
     ~Corpus();
+    /// Empties the index of all corpora.
+    static void clearCache(const Progress& progress = {});
 
     /// By path and line. A document is known by its position here.
     const std::vector<CorpusEntry>& documents() const;
@@ -49,7 +52,8 @@ public:
     void forEachText(const std::function<void(std::size_t document, const CorpusText&)>& visit, const QString& stage,
                      const Progress& progress) const;
 
-    /// The documents that have all these phrases, ascending. Phrases are plain text, never query syntax.
+    /// The documents that have all these phrases, ascending. Phrases are plain text, never query syntax. They match
+    /// in any case, but in no other inflection, and across punctuation only where they have some too.
     std::vector<std::size_t> documentsWith(const QStringList& phrases) const;
     /// Up to `limit` sentences that have all these phrases, which are highlighted.
     std::vector<Passage> passagesWith(const QStringList& phrases, std::size_t limit) const;

@@ -1,6 +1,7 @@
 #include "learners/lexicon/wordnet.h"
 
 #include "model/base/error.h"
+#include "model/base/strings.h"
 #include "model/base/tr.h"
 
 #include <algorithm>
@@ -66,8 +67,60 @@ QList<QByteArray> WordNet::MappedFile::find(const QString& key) const
 }
 
 WordNet::WordNet(const QString& folder)
-    : m_index(folder + "/index.noun"), m_data(folder + "/data.noun"), m_irregular(folder + "/noun.exc")
+    : m_index(folder + "/index.noun"), m_data(folder + "/data.noun"), m_irregular(folder + "/noun.exc"),
+      m_verbs(folder + "/index.verb"), m_adjectives(folder + "/index.adj")
 {
+    for (const QString& line : toQString(m_irregular.text).split('\n')) {
+        const QStringList forms = line.split(' ', Qt::SkipEmptyParts);
+        for (const QString& singular : forms.mid(1))
+            m_irregularPlurals.insert(singular, forms.first());
+    }
+}
+
+bool WordNet::knows(const QString& word) const
+{
+    return !m_index.find(word).isEmpty() || !m_verbs.find(word).isEmpty() || !m_adjectives.find(word).isEmpty();
+}
+
+QStringList WordNet::singularsOf(const QString& word) const
+{
+    if (word == "people")
+        return {"person"};
+    QStringList singulars;
+    for (const QByteArray& singular : m_irregular.find(word).mid(1))
+        singulars.append(QString::fromUtf8(singular));
+    // The list also has "gas gas", which stops the rules.
+    if (singulars.removeAll(word) > 0 || !singulars.isEmpty() || word.endsWith("ss"))
+        return singulars;
+    // "eyes" and "physics" are both entries, but only "eye" has more senses than its plural.
+    const std::size_t ownSenses = senses(word).size();
+    for (const Ending& ending : endings) {
+        if (const QLatin1String plural(ending.plural); word.endsWith(plural)) {
+            if (const QString singular = word.chopped(plural.size()) + ending.singular;
+                senses(singular).size() > ownSenses)
+                singulars.append(singular);
+        }
+    }
+    if (singulars.isEmpty() && word.endsWith('s') && !word.endsWith("us") && !word.endsWith("is") && !knows(word))
+        singulars.append(word.endsWith("ies") ? word.chopped(3) + 'y' : word.chopped(1));
+    return singulars;
+}
+
+QStringList WordNet::pluralsOf(const QString& word) const
+{
+    QStringList regular{word + 's'};
+    for (const Ending& ending : endings) {
+        if (const QLatin1String singular(ending.singular); !singular.isEmpty() && word.endsWith(singular))
+            regular.append(word.chopped(singular.size()) + ending.plural);
+    }
+    if (word.endsWith("sis"))
+        regular.append(word.chopped(2) + "es");
+    // "news" is no plural of "new".
+    regular.removeIf(
+        [&](const QString& plural) { return !senses(plural).empty() && !singularsOf(plural).contains(word); });
+    if (word == "person")
+        regular.append("people");
+    return regular + m_irregularPlurals.values(word);
 }
 
 QString WordNet::lemma(const QStringList& words) const

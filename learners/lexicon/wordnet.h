@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFile>
+#include <QMultiHash>
 #include <QStringList>
 #include <cstdint>
 #include <string_view>
@@ -8,7 +9,7 @@
 
 namespace axiomat {
 
-/// The nouns of WordNet 3.0. Its files are mapped and searched in place, so opening costs nothing. Any thread may
+/// The nouns of WordNet 3.0. Its files are mapped and searched in place, so opening costs little. Any thread may
 /// read it.
 class WordNet {
 public:
@@ -26,6 +27,12 @@ public:
 
     /// The entry for these lower-case words, the last of which may be a plural; empty if there is none.
     QString lemma(const QStringList& words) const;
+    /// Whether a lower-case word is a noun, verb or adjective, in its base form.
+    bool knows(const QString& word) const;
+    /// What a lower-case noun may be the plural of: "mice" gives "mouse", and "physics" nothing.
+    QStringList singularsOf(const QString& word) const;
+    /// How the plural of a lower-case noun may be spelled. Nouns that WordNet lacks follow the rules.
+    QStringList pluralsOf(const QString& word) const;
     /// Most frequent first.
     std::vector<Sense> senses(const QString& lemma) const;
     /// The first of the sense's synonyms.
@@ -48,6 +55,9 @@ private:
     MappedFile m_index;
     MappedFile m_data;
     MappedFile m_irregular;
+    MappedFile m_verbs;
+    MappedFile m_adjectives;
+    QMultiHash<QString, QString> m_irregularPlurals;
 };
 
 bool includes(const WordNet::Lineage& lineage, WordNet::Sense sense);

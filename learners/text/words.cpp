@@ -1,19 +1,14 @@
 #include "learners/text/words.h"
 
-#include "model/base/files.h"
+#include "learners/text/segments.h"
+#include "learners/text/wordlist.h"
 
 #include <algorithm>
 #include <unicode/uchar.h>
-#include <unicode/unistr.h>
 
 namespace axiomat {
 
 namespace {
-
-bool isInWord(UChar32 character)
-{
-    return (U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_ND_MASK)) != 0;
-}
 
 bool startsWord(UChar32 before, UChar32 character, UChar32 after)
 {
@@ -23,33 +18,43 @@ bool startsWord(UChar32 before, UChar32 character, UChar32 after)
 
 } // namespace
 
+QString spacedName(const QString& name)
+{
+    const std::u32string text = name.normalized(QString::NormalizationForm_KC).toStdU32String();
+    const auto at = [&](std::size_t position) { return static_cast<UChar32>(text[position]); };
+    std::u32string spaced;
+    for (std::size_t position = 0; position < text.size(); ++position) {
+        if (position > 0 && u_isalnum(at(position - 1)) && u_isalnum(at(position)) &&
+            startsWord(at(position - 1), at(position), at(position + 1)))
+            spaced += U' ';
+        spaced += text[position];
+    }
+    return QString::fromStdU32String(spaced);
+}
+
 QStringList wordsOf(const QString& name)
 {
-    const QList<uint> text = name.normalized(QString::NormalizationForm_KC).toUcs4();
-    const auto at = [&](qsizetype position) { return static_cast<UChar32>(text.value(position)); };
+    const std::string text = spacedName(name).toStdString();
     QStringList words;
-    icu::UnicodeString word;
-    for (qsizetype position = 0; position <= text.size(); ++position) {
-        const bool inWord = isInWord(at(position));
-        if (!word.isEmpty() && (!inWord || startsWord(at(position - 1), at(position), at(position + 1)))) {
-            word.foldCase();
-            words.append(QString::fromUtf16(word.getBuffer(), word.length()));
-            word.remove();
-        }
-        if (inWord)
-            word.append(at(position));
-    }
+    for (const TextSpan word : wordsIn(text))
+        words.append(QString::fromStdString(foldedWord(word.in(text))));
+    words.removeAll(QString());
     return words;
 }
 
 QStringList headPhraseOf(const QStringList& words)
 {
-    static const QStringList prepositions =
-        QString::fromUtf8(readFile(":/words/prepositions.txt")).split('\n', Qt::SkipEmptyParts);
+    static const WordList prepositions("prepositions");
     if (words.isEmpty())
         return {};
-    return {words.begin(),
-            std::find_first_of(words.begin() + 1, words.end(), prepositions.begin(), prepositions.end())};
+    return {words.begin(), std::find_if(words.begin() + 1, words.end(),
+                                        [](const QString& word) { return prepositions.contains(word.toStdString()); })};
+}
+
+bool isFunctionWord(std::string_view word)
+{
+    static const WordList functionWords("functionwords");
+    return functionWords.contains(word);
 }
 
 } // namespace axiomat

@@ -104,6 +104,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::Number: return numberEditor(parameter);
     case Parameter::Kind::Choice: return choiceEditor(parameter);
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
+    case Parameter::Kind::Corpus:
     case Parameter::Kind::File: return fileEditor(parameter);
     }
     Q_UNREACHABLE();

@@ -1,0 +1,275 @@
+#include "learners/corpus/corpus.h"
+
+#include "learners/corpus/documentfiles.h"
+#include "learners/corpus/indexing.h"
+#include "learners/corpus/indexterms.h"
+#include "model/base/files.h"
+#include "model/base/parallel.h"
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+
+#include <QFileInfo>
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <tuple>
+#include <unordered_map>
+
+namespace axiomat {
+namespace {
+
+Error errorOf(const DatabaseFault& fault)
+{
+    return Error(Tr::tr("The index of documents cannot be used (%1).").arg(fault.cause), TextIndex::path());
+}
+
+Error changedError(const QString& path)
+{
+    return Error(Tr::tr("The document changed, or left the index, after the corpus was opened. Try again."), path);
+}
+
+struct IndexTerms {
+    explicit IndexTerms(std::string_view text)
+    {
+        forEachIndexTerm(text, [&](std::string_view term, TextSpan span) {
+            terms.emplace_back(term);
+            spans.push_back(span);
+        });
+    }
+
+    std::vector<std::string> terms;
+    std::vector<TextSpan> spans;
+};
+
+/// Where the phrases stand in a sentence of `text`; nowhere unless all do.
+std::vector<TextSpan> placesOf(const std::vector<IndexTerms>& phrases, std::string_view text, TextSpan sentence)
+{
+    const IndexTerms found(sentence.in(text));
+    std::vector<TextSpan> places;
+    for (const IndexTerms& phrase : phrases) {
+        const std::size_t placesBefore = places.size();
+        const std::size_t length = phrase.terms.size();
+        for (std::size_t first = 0; first + length <= found.terms.size(); ++first) {
+            if (std::equal(phrase.terms.begin(), phrase.terms.end(), &found.terms[first])) {
+                places.push_back(
+                    {sentence.begin + found.spans[first].begin, sentence.begin + found.spans[first + length - 1].end});
+            }
+        }
+        if (places.size() == placesBefore)
+            return {};
+    }
+    return places;
+}
+
+} // namespace
+
+struct Corpus::State {
+    struct Place {
+        qint64 row;
+        ReadingId reading;
+    };
+
+    State(const DocumentFiles& files, const Progress& progress) : index(progress), skipped(files.skipped)
+    {
+        if (!isUpToDate(index, files.paths)) {
+            const SaveLock lock(TextIndex::path(), progress);
+            filesRead = updateIndex(index, files.paths, progress);
+        }
+        const auto snapshot = index.database().snapshot();
+        load(files.paths, progress);
+        index.database().setProgress({});
+    }
+
+    void load(const QStringList& paths, const Progress& progress)
+    {
+        const QHash<QString, IndexedFile> files = index.files();
+        std::string content;
+        for (const QString& path : paths) {
+            progress.checkStop();
+            const auto file = files.find(path);
+            if (file == files.end())
+                throw changedError(path);
+            std::ranges::copy(index.skippedOf(path, file->reading), std::back_inserter(skipped));
+            std::vector<IndexedDocument> inFile = index.documentsOf(path, file->reading);
+            if (!inFile.empty())
+                append(content, QFileInfo(path).fileName().toStdString(), '\0', file->digest);
+            for (IndexedDocument& document : inFile) {
+                documentAtRow[document.row] = documents.size();
+                places.push_back({document.row, file->reading});
+                documents.push_back(std::move(document.entry));
+            }
+        }
+        digest = digestOf(content);
+        std::ranges::stable_sort(skipped, {}, [](const Diagnostic& part) { return std::tie(part.file, part.line); });
+    }
+
+    /// Gives `work` the index, for this thread alone and in one state.
+    template <typename Work>
+    auto read(const Work& work)
+    {
+        const std::scoped_lock lock(mutex);
+        try {
+            const auto snapshot = index.database().snapshot();
+            return work();
+        } catch (const DatabaseFault& fault) {
+            if (fault.isDamage)
+                index.database().forgetVersion();
+            throw errorOf(fault);
+        }
+    }
+
+    /// Throws Error if a search would miss a document.
+    void checkUnchanged()
+    {
+        const qint64 version = index.database().integer("PRAGMA data_version");
+        if (checkedVersion == version)
+            return;
+        for (std::size_t document = 0; document < places.size(); ++document) {
+            const ReadingId reading = places[document].reading;
+            if ((document == 0 || places[document - 1].reading != reading) && !index.holds(reading))
+                throw changedError(documents[document].path);
+        }
+        checkedVersion = version;
+    }
+
+    std::mutex mutex;
+    TextIndex index;
+    std::optional<qint64> checkedVersion;
+    std::vector<CorpusEntry> documents;
+    std::vector<Place> places;
+    std::unordered_map<qint64, std::size_t> documentAtRow;
+    std::vector<Diagnostic> skipped;
+    qint64 filesRead = 0;
+    QString digest;
+};
+
+Corpus::Corpus(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+Corpus::~Corpus() = default;
+
+CorpusPtr Corpus::open(const QStringList& paths, const Progress& progress)
+{
+    const DocumentFiles files = documentFilesIn(paths, progress);
+    for (bool isRebuilt = false;; isRebuilt = true) {
+        try {
+            return CorpusPtr(new Corpus(std::make_unique<State>(files, progress)));
+        } catch (const DatabaseFault& fault) {
+            if (isRebuilt || !fault.isDamage)
+                throw errorOf(fault);
+        }
+        clearCache(progress);
+    }
+}
+
+void Corpus::clearCache(const Progress& progress)
+{
+    const SaveLock lock(TextIndex::path(), progress);
+    try {
+        TextIndex(progress).rebuild();
+    } catch (const DatabaseFault& fault) {
+        throw errorOf(fault);
+    }
+}
+
+const std::vector<CorpusEntry>& Corpus::documents() const
+{
+    return m_state->documents;
+}
+
+const std::vector<Diagnostic>& Corpus::skipped() const
+{
+    return m_state->skipped;
+}
+
+qint64 Corpus::filesRead() const
+{
+    return m_state->filesRead;
+}
+
+QString Corpus::digest() const
+{
+    return m_state->digest;
+}
+
+CorpusText Corpus::textOf(std::size_t document) const
+{
+    const State::Place place = m_state->places.at(document);
+    std::optional<CorpusText> text = m_state->read([&] { return m_state->index.textAt(place.row, place.reading); });
+    if (!text)
+        throw changedError(documents()[document].path);
+    return std::move(*text);
+}
+
+void Corpus::forEachText(const std::function<void(std::size_t document, const CorpusText&)>& visit,
+                         const QString& stage, const Progress& progress) const
+{
+    std::atomic<std::size_t> done = 0;
+    parallelFor(documents().size(), [&](std::size_t document) {
+        progress.report(stage, static_cast<double>(done++) / static_cast<double>(documents().size()));
+        visit(document, textOf(document));
+    });
+}
+
+std::vector<std::size_t> Corpus::documentsWith(const QStringList& phrases) const
+{
+    if (phrases.isEmpty() ||
+        std::ranges::any_of(phrases, [](const QString& phrase) { return wordsIn(phrase.toStdString()).empty(); }))
+        return {};
+    const std::vector<qint64> rows = m_state->read([&] {
+        m_state->checkUnchanged();
+        return m_state->index.rowsWith(phrases);
+    });
+    std::vector<std::size_t> found;
+    for (const qint64 row : rows) {
+        if (const auto own = m_state->documentAtRow.find(row); own != m_state->documentAtRow.end())
+            found.push_back(own->second);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+std::vector<Passage> Corpus::passagesWith(const QStringList& phrases, std::size_t limit) const
+{
+    std::vector<IndexTerms> wanted;
+    for (const QString& phrase : phrases)
+        wanted.emplace_back(phrase.toStdString());
+    std::vector<Passage> passages;
+    for (const std::size_t document : documentsWith(phrases)) {
+        const CorpusText text = textOf(document);
+        for (const TextSpan sentence : text.sentences) {
+            if (passages.size() == limit)
+                return passages;
+            if (const std::vector<TextSpan> places = placesOf(wanted, text.text, sentence); !places.empty())
+                passages.push_back(passageAt(document, text, sentence, places));
+        }
+    }
+    return passages;
+}
+
+Passage Corpus::passageAt(std::size_t document, const CorpusText& text, TextSpan sentence,
+                          const std::vector<TextSpan>& highlights) const
+{
+    const CorpusEntry& entry = documents().at(document);
+    Passage passage{.text = toQString(sentence.in(text.text)),
+                    .path = entry.path,
+                    .line = entry.line,
+                    .title = entry.title,
+                    .offset = sentence.begin};
+    const auto positionOf = [&](std::uint32_t offset) {
+        const TextSpan before{sentence.begin, std::clamp(offset, sentence.begin, sentence.end)};
+        return static_cast<int>(toQString(before.in(text.text)).size());
+    };
+    std::vector<TextSpan> sorted = highlights;
+    std::ranges::sort(sorted, {}, [](TextSpan span) { return std::pair(span.begin, ~span.end); });
+    int covered = 0;
+    for (const TextSpan highlight : sorted) {
+        const int start = std::max(covered, positionOf(highlight.begin));
+        if (const int end = positionOf(highlight.end); start < end) {
+            passage.highlights.append({start, end - start});
+            covered = end;
+        }
+    }
+    return passage;
+}
+
+} // namespace axiomat

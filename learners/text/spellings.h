@@ -1,0 +1,39 @@
+#pragma once
+
+#include "learners/lexicon/wordnet.h"
+#include "model/owl/ontology.h"
+
+#include <QHash>
+
+namespace axiomat {
+
+/// One way in which a text may name a class.
+struct Spelling {
+    /// Where several spellings fit the same words, only the closest count.
+    enum class Closeness : std::uint8_t { SameSymbols, SameCase, Stated, Derived };
+
+    std::string text;
+    Closeness closeness = Closeness::Stated;
+    bool matchesByCase = false;
+};
+
+/// Works out the spellings of classes. For one thread.
+class Speller {
+public:
+    explicit Speller(const Ontology& ontology) : m_ontology(&ontology) {}
+
+    /// The labels, exact synonyms and local name, also split at humps and in the other number.
+    std::vector<Spelling> spellingsOf(TermId cls);
+
+private:
+    void addName(const QString& name, bool isEnglish, std::vector<Spelling>& spellings);
+    void addPhrase(const Spelling& phrase, bool isEnglish, std::vector<Spelling>& spellings);
+    bool isAbbreviation(const QString& name, bool isEnglish) const;
+    const QStringList& otherNumberOf(const QString& word);
+
+    const Ontology* m_ontology;
+    WordNet m_wordNet;
+    QHash<QString, QStringList> m_otherNumber;
+};
+
+} // namespace axiomat
