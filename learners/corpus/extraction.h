@@ -3,6 +3,9 @@
 #include "model/base/error.h"
 #include "model/base/progress.h"
 
+#include <QStringList>
+#include <vector>
+
 namespace axiomat {
 
 /// The running text of a document, without page furniture, references, hyphenation or ligatures.
@@ -13,8 +16,10 @@ struct ExtractedText {
 };
 
 /// Raised whenever extraction or segmentation changes its results, so that caches are refreshed.
-constexpr int extractionVersion = 1;
+constexpr int extractionVersion = 2;
 
+/// The names of documents as wildcards, such as "*.pdf".
+QStringList documentPatterns();
 /// Whether a file in a folder is taken for a document, by its name.
 bool hasDocumentName(const QString& path);
 

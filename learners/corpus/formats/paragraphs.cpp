@@ -64,6 +64,8 @@ void Paragraphs::addWrapped(std::string_view line)
 {
     if (!m_text.ends_with('-') || m_text.ends_with(" -"))
         addSpace();
+    else if (m_lineEndHyphens.empty() || m_lineEndHyphens.back() != m_text.size() - 1)
+        m_lineEndHyphens.push_back(m_text.size() - 1);
     add(line);
 }
 
@@ -75,11 +77,13 @@ void Paragraphs::endParagraph()
         m_text += '\n';
 }
 
-std::string Paragraphs::take()
+std::string Paragraphs::take(WordBreaks breaks)
 {
     endParagraph();
     if (!m_text.empty())
         m_text.pop_back();
+    if (!m_lineEndHyphens.empty())
+        m_text = withoutWordBreaks(m_text, std::exchange(m_lineEndHyphens, {}), breaks);
     return std::exchange(m_text, {});
 }
 

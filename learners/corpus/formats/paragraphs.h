@@ -1,5 +1,7 @@
 #pragma once
 
+#include "learners/corpus/formats/hyphenation.h"
+
 #include <string>
 #include <string_view>
 
@@ -15,13 +17,14 @@ public:
     void addWrapped(std::string_view line);
     void endParagraph();
 
-    std::string take();
+    std::string take(WordBreaks breaks = WordBreaks::Unknown);
 
 private:
     void addSpace();
     std::size_t addSpecial(std::string_view text);
 
     std::string m_text;
+    std::vector<std::size_t> m_lineEndHyphens;
 };
 
 /// The text as one clean line.
