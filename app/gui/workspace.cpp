@@ -4,6 +4,7 @@
 #include "learners/core/runfile.h"
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencepage.h"
+#include "widgets/corpus/corpuspage.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/hierarchy/classbrowser.h"
@@ -22,7 +23,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     : m_document(document), m_banner(banner), m_coherence(document),
       m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)), m_entity(new EntityPage(document)),
       m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
-      m_faults(std::make_unique<CoherencePage>(document, m_coherence)),
+      m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
       m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
@@ -30,6 +31,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_review, {});
     addTab(m_decisions, {});
     addTab(m_faults.get(), {});
+    addTab(m_corpus, tr("Corpus"));
     showInference();
     connectViews();
 }
@@ -107,6 +109,7 @@ void Workspace::connectViews()
     connect(m_review, &ReviewPage::entityActivated, this, &Workspace::visit);
     connect(m_decisions, &DecisionsPage::entityActivated, this, &Workspace::visit);
     connect(m_faults.get(), &CoherencePage::entityActivated, this, &Workspace::visit);
+    connect(m_corpus, &CorpusPage::entityActivated, this, &Workspace::visit);
     connect(m_entity, &EntityPage::explanationRequested, this, &Workspace::explain);
     connect(&m_coherence, &Coherence::inferenceChanged, this, &Workspace::showInference);
 
@@ -120,6 +123,7 @@ void Workspace::connectViews()
     connect(m_browser.get(), &ClassBrowser::learnRequested, this,
             [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
     connect(m_review, &ReviewPage::learnRequested, this, [this] { learn(*allLearners().front()); });
+    connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
     connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
     connect(m_launcher.get(), &RunLauncher::failed, this,
             [this](const QString& cause) { m_banner.tell(Tone::Negative, tr("The run failed."), {{cause}}); });

@@ -12,6 +12,7 @@ namespace axiomat {
 class Banner;
 class ClassBrowser;
 class CoherencePage;
+class CorpusPage;
 class DecisionsPage;
 class EntityPage;
 class ReviewPage;
@@ -22,7 +23,7 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab };
+    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
@@ -69,6 +70,7 @@ private:
     ReviewPage* m_review;
     DecisionsPage* m_decisions;
     std::unique_ptr<CoherencePage> m_faults;
+    CorpusPage* m_corpus;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};

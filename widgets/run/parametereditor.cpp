@@ -1,6 +1,8 @@
 #include "widgets/run/parametereditor.h"
 
 #include "model/base/tr.h"
+#include "widgets/corpus/pathlist.h"
+#include "widgets/corpus/rememberedcorpus.h"
 #include "widgets/run/classfield.h"
 
 #include <QCheckBox>
@@ -94,6 +96,13 @@ ParameterEditor fileEditor(const Parameter& parameter)
     return {row, [field] { return field->text(); }};
 }
 
+ParameterEditor corpusEditor(const Parameter& parameter, const Document& document)
+{
+    auto* list = named(new PathList, parameter);
+    list->setPaths(rememberedCorpus(document.file().path));
+    return {list, [list] { return list->paths(); }};
+}
+
 } // namespace
 
 ParameterEditor makeEditor(const Parameter& parameter, Document& document)
@@ -104,7 +113,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::Number: return numberEditor(parameter);
     case Parameter::Kind::Choice: return choiceEditor(parameter);
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
-    case Parameter::Kind::Corpus:
+    case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
     case Parameter::Kind::File: return fileEditor(parameter);
     }
     Q_UNREACHABLE();

@@ -1,6 +1,8 @@
 #include "widgets/run/runform.h"
 
 #include "model/base/tr.h"
+#include "widgets/corpus/pathlist.h"
+#include "widgets/corpus/rememberedcorpus.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/notice.h"
 #include "widgets/run/classfield.h"
@@ -15,6 +17,14 @@
 namespace axiomat {
 namespace {
 
+void requireExisting(const QStringList& paths)
+{
+    for (const QString& path : paths) {
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("There is no such file."), path);
+    }
+}
+
 /// What is wrong with the arguments, by parameter id.
 QMap<QString, QString> errorsIn(const Arguments& arguments, const std::vector<Parameter>& parameters,
                                 const Names& names)
@@ -26,8 +36,10 @@ QMap<QString, QString> errorsIn(const Arguments& arguments, const std::vector<Pa
             resolveArguments({parameter}, {{parameter.id, arguments[parameter.id]}});
             if (parameter.kind == Parameter::Kind::ClassName && !text.isEmpty())
                 names.findClass(text);
-            if (parameter.kind == Parameter::Kind::File && !text.isEmpty() && !QFileInfo::exists(text))
-                throw Error(Tr::tr("There is no such file."), text);
+            if (parameter.kind == Parameter::Kind::File && !text.isEmpty())
+                requireExisting({text});
+            if (parameter.kind == Parameter::Kind::Corpus)
+                requireExisting(arguments[parameter.id].toStringList());
         } catch (const Error& error) {
             errors[parameter.id] = error.text();
         }
@@ -120,6 +132,10 @@ void RunForm::addField(const Parameter& parameter, QFormLayout& form)
     label->setObjectName("fieldLabel");
     label->setBuddy(field.editor.widget);
     label->setFixedHeight(field.editor.widget->sizeHint().height());
+    if (auto* paths = qobject_cast<PathList*>(field.editor.widget)) {
+        label->setFixedHeight(paths->focusProxy()->sizeHint().height());
+        connect(paths, &PathList::edited, this, &RunForm::fitHeight, Qt::QueuedConnection);
+    }
     auto* column = new QVBoxLayout;
     column->setSpacing(3);
     column->addWidget(field.editor.widget);
@@ -147,6 +163,8 @@ void RunForm::accept()
         [this, arguments](const QMap<QString, QString>& errors) {
             showErrors(errors);
             if (errors.isEmpty()) {
+                if (const auto* corpus = findChild<PathList*>())
+                    rememberCorpus(m_document.file().path, corpus->paths());
                 QDialog::accept();
                 emit submitted(arguments);
             }

@@ -40,6 +40,7 @@ void RunLauncher::start(const Learner& learner, const Arguments& arguments)
         },
         [this](const RunResult& result) { emit finished(result); },
         [this](const Error& error) { emit failed(error.text()); }));
+    emit started();
 }
 
 } // namespace axiomat

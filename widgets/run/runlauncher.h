@@ -21,6 +21,7 @@ public:
     void ask(const Learner& learner, TermId branch = noTerm);
 
 signals:
+    void started();
     void finished(const axiomat::RunResult& result);
     void failed(const QString& message);
 
