@@ -33,6 +33,18 @@ std::vector<Parameter> commonParameters(double defaultMinConfidence)
              .advanced = true}};
 }
 
+Parameter modelParameter()
+{
+    return {.id = "model",
+            .label = Tr::tr("Model"),
+            .help = Tr::tr("A model file that “axiomat-cli train” wrote."),
+            .kind = Parameter::Kind::File,
+            .defaultValue = QString(),
+            .emptyText = Tr::tr("Built-in model"),
+            .fileFilter = Tr::tr("Models (*.json)"),
+            .advanced = true};
+}
+
 Parameter methodParameter()
 {
     return {.id = "method",

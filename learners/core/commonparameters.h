@@ -8,6 +8,9 @@ namespace axiomat {
 /// No run makes more proposals.
 constexpr qint64 maxProposals = 100'000;
 
+/// For the learners that can be trained.
+Parameter modelParameter();
+
 /// The options that every learner has: limit, min-confidence, method and seed.
 std::vector<Parameter> commonParameters(double defaultMinConfidence);
 Parameter methodParameter();

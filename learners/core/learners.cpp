@@ -2,6 +2,7 @@
 
 #include "learners/core/commonparameters.h"
 #include "learners/disjointness/disjointnesslearner.h"
+#include "learners/relations/relationlearner.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
@@ -14,7 +15,8 @@ namespace axiomat {
 const std::vector<const Learner*>& allLearners()
 {
     static const DisjointnessLearner disjointness;
-    static const std::vector<const Learner*> learners{&disjointness};
+    static const RelationLearner relations;
+    static const std::vector<const Learner*> learners{&disjointness, &relations};
     return learners;
 }
 

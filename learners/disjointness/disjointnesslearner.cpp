@@ -24,18 +24,6 @@ Parameter branchParameter()
             .emptyText = Tr::tr("Whole ontology")};
 }
 
-Parameter modelParameter()
-{
-    return {.id = "model",
-            .label = Tr::tr("Model"),
-            .help = Tr::tr("A model file that “axiomat-cli train” wrote."),
-            .kind = Parameter::Kind::File,
-            .defaultValue = QString(),
-            .emptyText = Tr::tr("Built-in model"),
-            .fileFilter = Tr::tr("Models (*.json)"),
-            .advanced = true};
-}
-
 PairClassifier classifierFor(const Arguments& arguments)
 {
     const DisjointnessModel model = readDisjointnessModel(arguments["model"].toString());

@@ -31,6 +31,20 @@ double areaUnderRoc(std::span<const Outcome> outcomes)
     return positives > 0 && negatives > 0 ? area / (positives * negatives) : 0.5;
 }
 
+double averagePrecision(std::span<const Outcome> outcomes, double positives)
+{
+    std::map<double, std::array<double, 2>, std::greater<>> ranks;
+    for (const Outcome& outcome : outcomes)
+        ranks[outcome.score][outcome.positive] += outcome.weight;
+    double seen = 0, found = 0, sum = 0;
+    for (const auto& [score, labels] : ranks) {
+        seen += labels[0] + labels[1];
+        found += labels[1];
+        sum += labels[1] * found / seen;
+    }
+    return positives > 0 ? sum / positives : 0;
+}
+
 double calibrationError(std::span<const Outcome> outcomes)
 {
     std::array<double, 10> gaps{};
