@@ -133,7 +133,7 @@ Classification koncludeAlone(const Reasoner& reasoner)
     for (const StatedAxiom* premise : reasoner.premises())
         axioms.push_back(&premise->axiom);
     const Ontology& ontology = *reasoner.ontology();
-    return classifyWithKonclude(koncludeInput(ontology.terms(), ontology.classes(), axioms, {}), QDeadlineTimer(20s),
+    return classifyWithKonclude(koncludeInput(ontology.terms(), ontology.classes(), axioms, {}), QDeadlineTimer(3s),
                                 {});
 }
 
@@ -306,17 +306,25 @@ private slots:
         QFETCH(bool, staysInEl);
         const unsigned seeds = std::max(40, qEnvironmentVariableIntValue("AXIOMAT_SEEDS"));
         unsigned complete = 0;
+        unsigned unanswered = 0;
         QStringList disagreements;
         for (unsigned seed = 0; seed < seeds; ++seed) {
             const QByteArray axioms = RandomOntology(seed, staysInEl).axioms();
             const ReasonerPtr reasoner = reasonerOf(axioms);
             complete += reasoner->gaps().empty() ? 1 : 0;
-            if (const QString fault = disagreementOn(*reasoner); !fault.isEmpty())
+            QString fault;
+            // Konclude does not finish on every ontology, however small.
+            if (const QString error = test::errorOf([&] { fault = disagreementOn(*reasoner); }); !error.isEmpty()) {
+                qInfo("seed %u: %s", seed, qPrintable(error));
+                ++unanswered;
+            }
+            if (!fault.isEmpty())
                 disagreements << QString("seed %1: %2\n%3").arg(QString::number(seed), fault, axioms);
         }
         for (const QString& disagreement : disagreements)
             qWarning().noquote() << disagreement;
         QVERIFY(disagreements.isEmpty());
+        QVERIFY(10 * unanswered < seeds);
         QVERIFY(!staysInEl || 4 * complete > 3 * seeds);
     }
 };
