@@ -156,27 +156,6 @@ std::vector<TermId> assertedInstances(const Ontology& ontology, TermId cls)
     return ontology.graph().subjects("rdf:type"_term, cls);
 }
 
-std::vector<TermId> assertedDisjoints(const Ontology& ontology, TermId cls)
-{
-    const Graph& graph = ontology.graph();
-    std::vector<TermId> found = bothWays(graph, cls, "owl:disjointWith"_term);
-    for (const Triple& owner : listsWith(ontology, cls)) {
-        if (owner.predicate == "owl:disjointUnionOf"_term ||
-            (owner.predicate == "owl:members"_term &&
-             graph.contains({owner.subject, "rdf:type"_term, "owl:AllDisjointClasses"_term})))
-            add(found, graph.listItems(owner.object));
-    }
-    std::vector<TermId> above = step(ontology, cls, true);
-    above.push_back(cls);
-    for (const TermId node : above) {
-        if (node == cls || ontology.terms().isBlank(node))
-            add(found, graph.objects(node, "owl:complementOf"_term));
-    }
-    for (const TermId complement : graph.subjects("owl:complementOf"_term, cls))
-        add(found, ontology.terms().isBlank(complement) ? step(ontology, complement, false) : std::vector{complement});
-    return namedOthers(ontology, std::move(found), cls);
-}
-
 bool touchesHierarchy(const ChangeSet& change)
 {
     const auto touches = [](const Triple& triple) {

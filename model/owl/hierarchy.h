@@ -20,8 +20,6 @@ std::vector<TermId> assertedAncestors(const Ontology& ontology, TermId cls);
 bool isDefined(const Ontology& ontology, TermId cls);
 /// Individuals asserted to be of exactly this class.
 std::vector<TermId> assertedInstances(const Ontology& ontology, TermId cls);
-/// Named classes stated to be disjoint with this one, pairwise, in a group, by a disjoint union or by a complement.
-std::vector<TermId> assertedDisjoints(const Ontology& ontology, TermId cls);
 
 /// Entities in an order of above and below, with a term to stand over them all.
 struct Hierarchy {

@@ -116,7 +116,9 @@ std::vector<std::pair<TermId, TermId>> newlyEquivalent(const Saturation& saturat
     }
     std::ranges::sort(pairs, {},
                       [&](const auto& pair) { return std::pair(terms.text(pair.second), terms.text(pair.first)); });
-    pairs.erase(std::ranges::unique(pairs, {}, &std::pair<TermId, TermId>::second).begin(), pairs.end());
+    pairs.erase(
+        std::unique(pairs.begin(), pairs.end(), [](const auto& a, const auto& b) { return a.second == b.second; }),
+        pairs.end());
     return pairs;
 }
 

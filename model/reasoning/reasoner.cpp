@@ -188,10 +188,16 @@ Consequences Reasoner::consequencesOf(std::span<const Axiom> axioms, const Progr
     const ReasonerPtr after = assuming(axioms, progress);
     Consequences consequences{faultsIn(*after->m_saturation, m_saturation.get(), m_ontology->terms())};
     consequences.gaps = after->gaps();
-    // An equivalence is meant to merge classes.
-    if (consequences.isConsistent &&
-        std::ranges::none_of(axioms, [](const Axiom& axiom) { return axiom.is(Construct::EquivalentClasses); }))
-        consequences.merged = newlyEquivalent(*after->m_saturation, *m_saturation, m_ontology->terms());
+    if (!consequences.isConsistent)
+        return consequences;
+    // An equivalence is meant to merge classes, so only what the other axioms add to that counts.
+    std::vector<Axiom> equivalences;
+    std::vector<Axiom> others;
+    std::ranges::partition_copy(axioms, std::back_inserter(equivalences), std::back_inserter(others),
+                                [](const Axiom& axiom) { return axiom.is(Construct::EquivalentClasses); });
+    consequences.merged = equivalences.empty()
+                              ? newlyEquivalent(*after->m_saturation, *m_saturation, m_ontology->terms())
+                              : assuming(equivalences, progress)->consequencesOf(others, progress).merged;
     return consequences;
 }
 

@@ -86,8 +86,8 @@ Relevance::Relevance(std::vector<const StatedAxiom*> axioms) : m_axioms(std::mov
                 m_mentioning[entity.term].push_back(index);
         });
     }
-    std::ranges::stable_partition(m_alwaysRelevant,
-                                  [&](std::size_t index) { return !isAssertion(m_axioms[index]->axiom); });
+    std::stable_partition(m_alwaysRelevant.begin(), m_alwaysRelevant.end(),
+                          [&](std::size_t index) { return !isAssertion(m_axioms[index]->axiom); });
 }
 
 std::vector<const StatedAxiom*> Relevance::moduleFor(const Axiom& conclusion) const

@@ -187,7 +187,9 @@ ChangeSet reopen(const Ontology& ontology, const QStringList& proposalIds)
             throw Error(Tr::tr("The opened file has no decision on proposal %1.").arg(id));
         records.insert(records.end(), found.begin(), found.end());
     }
-    return retractionOf(ontology, std::move(records));
+    const ChangeSet retraction = retractionOf(ontology, std::move(records));
+    const Graph rest = ontology.own().applied(retraction);
+    return retraction.followedBy(rest.effectOf({}, unusedDeclarations(rest)));
 }
 
 } // namespace axiomat

@@ -357,4 +357,17 @@ std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<
     return declarations;
 }
 
+std::vector<Triple> unusedDeclarations(const Graph& graph)
+{
+    std::array<bool, knownTerms.size()> isUsed{};
+    graph.forEach(
+        [&](const Triple& triple) { isUsed[triple.predicate < isUsed.size() ? triple.predicate : noTerm] = true; });
+    std::vector<Triple> unused;
+    for (TermId property = 1; property < isUsed.size(); ++property) {
+        if (!isUsed[property] && knownTerms[property].starts_with("axm:"))
+            unused.push_back({property, "rdf:type"_term, "owl:AnnotationProperty"_term});
+    }
+    return unused;
+}
+
 } // namespace axiomat

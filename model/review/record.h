@@ -42,4 +42,7 @@ std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Recor
 /// The declarations of the annotation properties that `triples` use and the opened file lacks.
 std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<Triple>& triples);
 
+/// The declarations of our own annotation properties that nothing uses. Scans the whole graph.
+std::vector<Triple> unusedDeclarations(const Graph& graph);
+
 } // namespace axiomat

@@ -1,6 +1,7 @@
 #include "widgets/review/impact.h"
 
 #include "model/base/tr.h"
+#include "model/review/settled.h"
 #include "model/review/siblinggroups.h"
 
 namespace axiomat {
@@ -77,23 +78,10 @@ std::vector<ProposalPtr> settledBy(const Reasoner& reasoner, const std::vector<P
 std::vector<bool> entailedAmong(const Reasoner& reasoner, std::span<const ProposalPtr> proposals,
                                 const Progress& progress)
 {
-    std::vector<bool> entailed(proposals.size());
-    if (proposals.empty() || !reasoner.isConsistent())
-        return entailed;
-    std::vector<Axiom> axioms;
-    std::vector<std::size_t> owners;
-    for (std::size_t i = 0; i < proposals.size(); ++i) {
-        progress.checkStop();
-        std::ranges::move(axiomsOf(reasoner, proposals.subspan(i, 1)), std::back_inserter(axioms));
-        entailed[i] = axioms.size() > owners.size();
-        owners.resize(axioms.size(), i);
-    }
-    const std::vector<Entailment> answers = reasoner.entails(axioms, progress);
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-        if (answers[i] != Entailment::Yes)
-            entailed[owners[i]] = false;
-    }
-    return entailed;
+    std::vector<QStringList> axioms;
+    for (const ProposalPtr& proposal : proposals)
+        axioms.push_back(proposal->axioms);
+    return settledAmong(reasoner, axioms, progress);
 }
 
 // Harm is rare, and proposals that do none together do none alone, so one question clears most batches.

@@ -4,7 +4,10 @@
 #include "widgets/review/classbox.h"
 #include "widgets/review/evidenceview.h"
 #include "widgets/review/labels.h"
+#include "widgets/review/passagelist.h"
+#include "widgets/review/ratingbar.h"
 #include "widgets/review/records.h"
+#include "widgets/review/relationeditor.h"
 #include "widgets/text/richtext.h"
 
 #include <QBoxLayout>
@@ -34,16 +37,21 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
     const QString confidence = percentText(proposal.confidence);
     if (isFromRecord(proposal))
         return figureHtml(confidence, ProposalCard::tr("confidence when it was decided"), palette);
-    const int pairs = int(std::min<qint64>(proposal.settles, std::numeric_limits<int>::max()));
-    // Since the run counted them, other decisions may have settled some.
-    const QString count = QLocale().toString(proposal.settles);
-    return figureHtml(confidence,
-                      proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
-                                          : ProposalCard::tr("confidence, a score and not a probability"),
-                      palette) +
-           "&nbsp;&nbsp;&nbsp;&nbsp;&nbsp; " +
-           figureHtml(pairs > 1 ? ProposalCard::tr("Up to %1").arg(count) : count,
-                      ProposalCard::tr("pair(s) settled if accepted", nullptr, pairs), palette);
+    QStringList figures{figureHtml(confidence,
+                                   proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
+                                                       : ProposalCard::tr("confidence, a score and not a probability"),
+                                   palette)};
+    for (const Measure& measure : proposal.measures)
+        figures << "<nobr><b>" + measureText(measure.value) + "</b> " + tonedHtml(measure.title, Tone::Muted, palette) +
+                       "</nobr>";
+    if (proposal.kind == ProposalKind::Disjointness) {
+        const int pairs = int(std::min<qint64>(proposal.settles, std::numeric_limits<int>::max()));
+        // Since the run counted them, other decisions may have settled some.
+        const QString count = QLocale().toString(proposal.settles);
+        figures << figureHtml(pairs > 1 ? ProposalCard::tr("Up to %1").arg(count) : count,
+                              ProposalCard::tr("pair(s) settled if accepted", nullptr, pairs), palette);
+    }
+    return figures.join("&nbsp;&nbsp;&nbsp; ");
 }
 
 } // namespace
@@ -51,7 +59,9 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
 ProposalCard::ProposalCard(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_sentence(wrappingLabel("sentence", Qt::PlainText)),
       m_axioms(wrappingLabel("manchester", Qt::RichText)), m_figures(wrappingLabel("figures", Qt::RichText)),
-      m_subject(new ClassBox("subjectBox")), m_object(new ClassBox("objectBox")), m_evidence(new EvidenceView),
+      m_subject(new ClassBox("subjectBox")), m_object(new ClassBox("objectBox")),
+      m_relation(new RelationEditor(document)), m_rating(new RatingBar(document)),
+      m_passages(new PassageList(document.jobs())), m_evidence(new EvidenceView),
       m_list(wrappingLabel("cardList", Qt::RichText))
 {
     setObjectName("card");
@@ -68,7 +78,10 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
     layout->setSpacing(5);
     layout->addWidget(m_sentence);
     layout->addWidget(m_axioms);
+    layout->addWidget(m_relation);
     layout->addWidget(m_figures);
+    layout->addWidget(m_passages);
+    layout->addWidget(m_rating);
     layout->addLayout(classes);
     layout->addWidget(m_evidence);
     layout->addWidget(m_list);
@@ -86,6 +99,8 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
                 emit entityActivated(entity);
         });
     }
+    connect(m_relation, &RelationEditor::revised, this, &ProposalCard::revised);
+    connect(m_relation, &RelationEditor::left, this, &ProposalCard::left);
     connect(&document, &Document::languagesChanged, this, &ProposalCard::refresh);
 }
 
@@ -93,9 +108,22 @@ void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
 {
     if (proposals == m_proposals)
         return;
+    const bool isRevision =
+        proposals.size() == 1 && m_proposals.size() == 1 && proposals.front()->id == m_proposals.front()->id;
     m_proposals = std::move(proposals);
     refresh();
-    verticalScrollBar()->setValue(0);
+    if (!isRevision)
+        verticalScrollBar()->setValue(0);
+}
+
+bool ProposalCard::pressKey(int key)
+{
+    return !m_relation->isHidden() && (m_relation->pressKey(key) || m_rating->pressKey(key));
+}
+
+bool ProposalCard::hasInvalidChoice() const
+{
+    return !m_relation->isHidden() && m_relation->isInvalid();
 }
 
 void ProposalCard::changeEvent(QEvent* event)
@@ -110,6 +138,11 @@ void ProposalCard::refresh()
 {
     const bool single = m_proposals.size() == 1;
     const bool charted = single && !isFromRecord(*m_proposals.front()) && !m_proposals.front()->evidence.empty();
+    const ProposalPtr relation =
+        single && m_proposals.front()->kind == ProposalKind::Relation ? m_proposals.front() : nullptr;
+    m_relation->setProposal(relation);
+    m_rating->setProposal(relation);
+    m_passages->setPassages(single ? m_proposals.front()->passages : QList<Passage>());
     m_subject->setVisible(single);
     m_object->setVisible(single);
     m_evidence->setVisible(charted);

@@ -11,6 +11,9 @@ namespace axiomat {
 
 class ClassBox;
 class EvidenceView;
+class PassageList;
+class RatingBar;
+class RelationEditor;
 
 /// All that a reviewer needs to judge one proposal, or a summary of several.
 class ProposalCard : public QScrollArea {
@@ -22,8 +25,16 @@ public:
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
     void setProposals(std::vector<ProposalPtr> proposals);
 
+    /// Takes the keys that revise or rate a relation; false for any other.
+    bool pressKey(int key);
+    /// Whether the axioms on show are not those that the reviewer is asking for.
+    bool hasInvalidChoice() const;
+
 signals:
     void entityActivated(axiomat::TermId entity);
+    void revised(const axiomat::Proposal& proposal);
+    /// The reviewer has finished typing, and the keys should act again.
+    void left();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -40,6 +51,9 @@ private:
     QLabel* m_figures;
     ClassBox* m_subject;
     ClassBox* m_object;
+    RelationEditor* m_relation;
+    RatingBar* m_rating;
+    PassageList* m_passages;
     EvidenceView* m_evidence;
     QLabel* m_list; ///< the members of a selection, or the evidence that a record kept
 };

@@ -6,6 +6,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QLocale>
+#include <cmath>
 #include <numeric>
 
 namespace axiomat {
@@ -22,6 +23,12 @@ std::vector<int> positionsIn(const std::vector<int>& rows, int entryCount)
 
 } // namespace
 
+QString measureText(double value)
+{
+    return std::abs(value) >= 100 || value == std::round(value) ? QLocale().toString(value, 'f', 0)
+                                                                : QLocale().toString(value, 'g', 3);
+}
+
 QString shortText(const Proposal& proposal)
 {
     const QString pattern = proposal.kind == ProposalKind::Disjointness ? Tr::tr("%1  ≠  %2") : Tr::tr("%1  →  %2");
@@ -30,6 +37,7 @@ QString shortText(const Proposal& proposal)
 
 void QueueModel::merge(const std::vector<Proposal>& proposals)
 {
+    const qsizetype knownMeasures = m_measures.size();
     m_entryById.reserve(entryCount() + std::ssize(proposals));
     for (const Proposal& proposal : proposals) {
         int number = entryWithId(proposal.id);
@@ -43,11 +51,34 @@ void QueueModel::merge(const std::vector<Proposal>& proposals)
         entry.proposal = std::make_shared<const Proposal>(proposal);
         entry.foldedNames = (proposal.subjectLabel + '\n' + proposal.objectLabel).toCaseFolded();
         entry.matches = matchesFilter(entry);
+        for (const Measure& measure : proposal.measures) {
+            if (std::ranges::count(m_measures, measure.id, &Measure::id) == 0)
+                m_measures << measure;
+        }
     }
     if (!m_rows.empty())
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
     sortEntries();
     updateRows();
+    if (m_measures.size() > knownMeasures)
+        emit measuresChanged();
+}
+
+void QueueModel::setFigure(const QString& measureId)
+{
+    m_figure = measureId;
+    emit headerDataChanged(Qt::Horizontal, FigureColumn, FigureColumn);
+    merge({});
+}
+
+std::optional<double> QueueModel::figureOf(const Proposal& proposal) const
+{
+    if (!m_figure.isEmpty()) {
+        const auto found = std::ranges::find(proposal.measures, m_figure, &Measure::id);
+        return found == proposal.measures.end() ? std::nullopt : std::optional(found->value);
+    }
+    return proposal.kind == ProposalKind::Disjointness && proposal.settles > 0 ? std::optional<double>(proposal.settles)
+                                                                               : std::nullopt;
 }
 
 void QueueModel::setOpen(const Openness& openness)
@@ -141,7 +172,7 @@ void QueueModel::sortEntries()
         switch (m_sortColumn) {
         case ProposalColumn: return left.foldedNames < right.foldedNames;
         case ConfidenceColumn: return left.proposal->confidence < right.proposal->confidence;
-        default: return left.proposal->settles < right.proposal->settles;
+        default: return figureOf(*left.proposal) < figureOf(*right.proposal);
         }
     };
     if (m_sortColumn >= 0) {
@@ -253,7 +284,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     default:
         if (role == Qt::TextAlignmentRole)
             return int(Qt::AlignRight | Qt::AlignVCenter);
-        return role == Qt::DisplayRole && shown.settles > 0 ? QLocale().toString(shown.settles) : QVariant();
+        return role == Qt::DisplayRole && figureOf(shown) ? measureText(*figureOf(shown)) : QVariant();
     }
 }
 
@@ -261,9 +292,11 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal)
         return {};
+    const auto measure = std::ranges::find(m_measures, m_figure, &Measure::id);
     if (role == Qt::DisplayRole)
-        return QStringList{tr("Proposal"), tr("Confidence"), tr("Pairs")}.value(section);
-    if (role == Qt::ToolTipRole && section == SettlesColumn)
+        return QStringList{tr("Proposal"), tr("Confidence"), measure == m_measures.end() ? tr("Pairs") : measure->title}
+            .value(section);
+    if (role == Qt::ToolTipRole && section == FigureColumn && m_figure.isEmpty())
         return tr("How many pairs of classes accepting the proposal settles, as counted by the run");
     if (role == Qt::InitialSortOrderRole && section != ProposalColumn)
         return Qt::DescendingOrder;

@@ -17,7 +17,7 @@ class QueueModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { ProposalColumn, ConfidenceColumn, SettlesColumn, ColumnCount };
+    enum Column { ProposalColumn, ConfidenceColumn, FigureColumn, ColumnCount };
     struct Filter {
         QString text; ///< every word must occur in the names of the two classes
         int minimumPercent = 0;
@@ -32,6 +32,11 @@ public:
     void merge(const std::vector<Proposal>& proposals);
     void setOpen(const Openness& openness);
     void setFilter(const Filter& filter);
+    /// The kinds of measure that any proposal has, in the order of their arrival.
+    const QList<Measure>& measures() const { return m_measures; }
+    /// What the last column shows: a measure by its id or, if that is empty, the pairs settled.
+    void setFigure(const QString& measureId);
+    std::optional<double> figureOf(const Proposal& proposal) const;
     /// Says in a sentence for each entry what accepting it would break; empty if nothing is known to.
     void setHarms(const std::vector<int>& entries, const QStringList& harms);
 
@@ -61,6 +66,7 @@ signals:
     void aboutToUpdate();
     void updated();
     void harmsChanged();
+    void measuresChanged();
 
 private:
     struct Entry {
@@ -82,6 +88,8 @@ private:
     QHash<QString, int> m_entryById;
     std::vector<int> m_sorted; ///< all entries
     std::vector<int> m_rows;
+    QList<Measure> m_measures;
+    QString m_figure;
     QStringList m_words;
     int m_minimumPercent = 0;
     bool m_onlyHarmful = false;
@@ -89,6 +97,9 @@ private:
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_openCount = 0;
 };
+
+/// A whole number in full, any other to three digits.
+QString measureText(double value);
 
 /// A proposal in a few signs, for lists: "cat ≠ dog".
 QString shortText(const Proposal& proposal);

@@ -2,6 +2,7 @@
 
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/labels.h"
+#include "widgets/review/measurespane.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/theme/icons.h"
 
@@ -47,14 +48,15 @@ private:
 QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
       m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
-      m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel), m_harmful(new QToolButton)
+      m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel),
+      m_harmful(new QToolButton), m_measures(new MeasuresPane(queue))
 {
     m_table->setItemDelegateForColumn(QueueModel::ProposalColumn, new PairDelegate(queue, this));
     m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
     m_table->horizontalHeader()->setSectionResizeMode(QueueModel::ProposalColumn, QHeaderView::Stretch);
     m_table->fitColumn(QueueModel::ConfidenceColumn, {});
-    m_table->fitColumn(QueueModel::SettlesColumn, QLocale().toString(99'999));
-    m_table->setOptionalColumns({QueueModel::SettlesColumn, QueueModel::ConfidenceColumn});
+    m_table->fitColumn(QueueModel::FigureColumn, QLocale().toString(99'999));
+    m_table->setOptionalColumns({QueueModel::FigureColumn, QueueModel::ConfidenceColumn});
     m_minimum->setObjectName("minimumConfidence");
     m_minimum->setAccessibleName(tr("Minimum confidence"));
     m_minimum->setToolTip(m_minimum->accessibleName());
@@ -81,10 +83,26 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(top);
-    layout->addWidget(m_table);
+    layout->addWidget(m_measures);
+    layout->addWidget(m_table, 1);
 
     connect(m_text, &QLineEdit::textChanged, this, &QueuePanel::applyFilter);
     connect(m_harmful, &QToolButton::toggled, this, &QueuePanel::applyFilter);
+    connect(m_measures, &MeasuresPane::picked, this, [this](const std::vector<int>& entries) {
+        reveal(entries);
+        select(entries);
+        setFocus();
+    });
+    connect(m_measures, &MeasuresPane::figureChosen, this, [this](bool byUser) {
+        m_table->fitColumn(QueueModel::FigureColumn, QLocale().toString(99'999));
+        if (byUser) {
+            m_table->sortByColumn(QueueModel::FigureColumn, Qt::DescendingOrder);
+            goToOpenRow(0);
+            setFocus();
+        }
+    });
+    connect(this, &QueuePanel::selectionChanged, this,
+            [this] { m_measures->setSelectedRows(m_table->selectedRowNumbers()); });
     connect(&queue, &QueueModel::harmsChanged, this, &QueuePanel::showCount);
     connect(m_minimum, &QSlider::valueChanged, this, &QueuePanel::applyFilter);
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });

@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace axiomat {
 
+class MeasuresPane;
 class RowTable;
 
 /// The queue with its filters and count. While it has rows, it keeps one selected.
@@ -53,6 +54,7 @@ private:
     QLabel* m_minimumText;
     QLabel* m_count;
     QToolButton* m_harmful;
+    MeasuresPane* m_measures;
     /// The entries from the first selected row down, while the rows change.
     std::vector<int> m_place;
     int m_scrollPosition = 0;

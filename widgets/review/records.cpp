@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/review/relation.h"
 #include "widgets/text/richtext.h"
 
 namespace axiomat {
@@ -23,11 +24,18 @@ Proposal proposalOf(const Decision& decision, const Names& names)
                 classes.push_back(leaf.term);
         });
     }
-    if (classes.empty())
+    Terms& terms = names.ontology().terms();
+    if (!decision.subject.isEmpty())
+        classes = {terms.iri(decision.subject), terms.iri(decision.object)};
+    if (classes.empty() || axioms.empty())
         throw Error(Tr::tr("The record names no class."));
-    const auto kind =
-        axioms.front().is(Construct::DisjointClasses) ? ProposalKind::Disjointness : ProposalKind::Subclass;
-    Proposal proposal = makeProposal(names, kind, classes.front(), classes.back(), axioms);
+    const auto kind = !decision.subject.isEmpty()                     ? ProposalKind::Relation
+                      : axioms.front().is(Construct::DisjointClasses) ? ProposalKind::Disjointness
+                                                                      : ProposalKind::Subclass;
+    // A rejection has no property on record.
+    Proposal proposal = isRelatedPair(axioms.front())
+                            ? RelationProposer(names).propose(classes.front(), classes.back(), {"related to"})
+                            : makeProposal(names, kind, classes.front(), classes.back(), axioms);
     proposal.id = decision.id;
     proposal.learner = decision.learner;
     proposal.confidence = decision.confidence;
@@ -42,8 +50,11 @@ QString axiomLines(const Names& names, const QStringList& axioms,
 {
     try {
         QStringList lines;
-        for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms))
-            lines << render(names, axiom);
+        for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms)) {
+            // What only declares or names a new entity needs no line of its own.
+            if (isLogicalAxiom(axiom.construct) || isRelatedPair(axiom))
+                lines << render(names, axiom);
+        }
         return lines.join('\n');
     } catch (const Error&) {
         return axioms.join('\n');

@@ -16,6 +16,7 @@
 
 #include <QApplication>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QSplitter>
@@ -64,6 +65,11 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent)
     connect(m_queuePanel, &QueuePanel::selectionChanged, this, &ReviewPage::showSelection);
     connect(m_queue, &ReviewQueue::returned, this, &ReviewPage::showReturned);
     connect(m_card, &ProposalCard::entityActivated, this, &ReviewPage::entityActivated);
+    connect(m_card, &ProposalCard::revised, this, [this](const Proposal& proposal) {
+        if (!m_awaited)
+            m_queue->add({proposal});
+    });
+    connect(m_card, &ProposalCard::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_rationale, &RationaleField::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_empty, &EmptyState::actionRequested, this, [this] {
         if (m_openCount == 0) {
@@ -83,7 +89,7 @@ QWidget* ReviewPage::makeDesk()
         // In proportion, so that all run out of room for their icons together.
         buttons->addWidget(button, button->sizeHint().width());
         connect(button, &QAbstractButton::clicked, this, [this, action] {
-            if (m_rationale->hasFocus())
+            if (m_rationale->hasFocus() || m_card->isAncestorOf(QApplication::focusWidget()))
                 m_queuePanel->setFocus();
             action();
         });
@@ -249,6 +255,10 @@ void ReviewPage::decideSelection(Verdict verdict)
         record(verdict, check->proposals());
         return;
     }
+    if (m_card->hasInvalidChoice()) {
+        m_error->setMessage(tr("Choose a property first."));
+        return;
+    }
     m_awaited = check;
     check->resume();
     finishAccept();
@@ -308,7 +318,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
         cancelAccept();
         return;
     }
-    if (!isUnmodified(*event) || qobject_cast<QLineEdit*>(focusWidget())) {
+    if (!isUnmodified(*event) || qobject_cast<QLineEdit*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget())) {
         event->ignore();
         return;
     }
@@ -325,7 +335,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
         if (m_rationale->isVisible())
             m_rationale->setFocus();
         break;
-    default: event->setAccepted(m_impact->pressKey(key));
+    default: event->setAccepted(m_impact->pressKey(key) || (!m_awaited && m_card->pressKey(key)));
     }
 }
 

@@ -31,6 +31,7 @@ struct Context {
     std::vector<Concept::Source> sources;
     std::vector<ConceptId> restrictions; ///< the Some and Only subsumers that were not merely concluded to
     bool isInhabited = false;            ///< it has a member in every model
+    bool isIndividual = false;           ///< it is below one
     bool hasOwnClash = false;            ///< it is below ⊥ other than through a link to an individual
 
     bool has(ConceptId id) const { return subsumers.contains(id); }

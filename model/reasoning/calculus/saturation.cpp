@@ -178,7 +178,10 @@ void Saturation::joinCases(std::size_t index, std::vector<Message>& out)
             open.push_back(&m_contexts[each]);
     }
     if (open.empty()) {
-        out.push_back({split.cases.size() == 1 ? SharedClash : Subsumer, split.whole, bottom});
+        const bool isOwn = split.cases.size() > 1 && std::ranges::all_of(split.cases, [&](ConceptId each) {
+                               return m_contexts[each].hasOwnClash;
+                           });
+        out.push_back({isOwn ? Subsumer : SharedClash, split.whole, bottom});
     } else {
         open.front()->subsumers.forEach([&](ConceptId subsumer) {
             const auto hasIt = [&](const Context* each) { return each->has(subsumer); };
@@ -189,7 +192,8 @@ void Saturation::joinCases(std::size_t index, std::vector<Message>& out)
     if (isSameAsIndividual) {
         whole.subsumers.forEach([&](ConceptId subsumer) {
             if (!m_contexts[split.cases.front()].has(subsumer))
-                out.push_back({Subsumer, split.cases.front(), subsumer});
+                out.push_back(
+                    {subsumer == bottom && !whole.hasOwnClash ? SharedClash : Subsumer, split.cases.front(), subsumer});
         });
     }
     m_splits.edit(index).seen = sizes;

@@ -47,8 +47,11 @@ void Shard::handle(const Message& message)
     case Start: break;
     case Subsumer:
     case Composed:
-        if (message.subject == bottom && !m_contexts[id].hasOwnClash)
+        if (message.subject == bottom && !m_contexts[id].hasOwnClash) {
             m_contexts.edit(id).hasOwnClash = true;
+            if (m_contexts[id].isEmpty())
+                m_contexts[id].predecessors.forEach([&](Link predecessor) { passOnClash(id, predecessor); });
+        }
         return addSubsumer(id, message.subject, message.kind == Composed);
     case SharedClash: return addSubsumer(id, bottom, true);
     case Source: return addSource(m_contexts.edit(id), {message.role, message.subject});
@@ -113,6 +116,7 @@ void Shard::takeApart(ConceptId id, Context& context, ConceptId subsumer)
             undecided.emplace_back(id, subsumer);
         break;
     case Shape::Individual:
+        context.isIndividual = true;
         if (subsumer != id)
             undecided.emplace_back(id, subsumer);
         break;
@@ -131,9 +135,9 @@ void Shard::conjoin(ConceptId id, const Context& context, ConceptId subsumer)
         }
     } else {
         context.subsumers.forEach([&](ConceptId other) {
-            for (const Concept::Conjunction& rule :
-                 std::ranges::equal_range(found.conjunctions, other, {}, &Concept::Conjunction::other))
-                m_stack.push_back({Composed, id, rule.result});
+            for (auto rule = std::ranges::lower_bound(found.conjunctions, other, {}, &Concept::Conjunction::other);
+                 rule != found.conjunctions.end() && rule->other == other; ++rule)
+                m_stack.push_back({Composed, id, rule->result});
         });
     }
     if (found.disjointGroups.empty())
@@ -191,7 +195,8 @@ void Shard::addPredecessor(ConceptId id, Link link)
 /// E ⊑ ∃r.C and C ⊑ ⊥ give E ⊑ ⊥.
 void Shard::passOnClash(ConceptId id, Link predecessor)
 {
-    send({m_concepts[id].shape == Shape::Individual ? SharedClash : Composed, endOf(predecessor), bottom});
+    const bool isOwn = m_contexts[id].hasOwnClash && !m_contexts[id].isIndividual;
+    send({isOwn ? Composed : SharedClash, endOf(predecessor), bottom});
 }
 
 /// E ⊑ ∃r.C, C ⊑ ∃s.D and r ∘ s ⊑ t give E ⊑ ∃t.D.

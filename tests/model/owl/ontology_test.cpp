@@ -1,6 +1,5 @@
 #include "model/owl/hierarchy.h"
 #include "model/owl/rendering.h"
-#include "model/reasoning/told.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>
@@ -47,18 +46,6 @@ private slots:
         const auto o = test::ontologyOf(":Below rdfs:subClassOf :A . :A rdfs:subClassOf :B . :B rdfs:subClassOf :A .");
         QCOMPARE(listed(*o, rootsOf(*o, classHierarchy)), "A");
         QCOMPARE(listed(*o, assertedAncestors(*o, zoo(*o, "Below"))), "A B Below");
-    }
-
-    void disjointnessIsInherited()
-    {
-        const auto o = test::ontologyOf(
-            "[] a owl:AllDisjointClasses ; owl:members (:Cat :Dog :Cow) . :Kitten rdfs:subClassOf :Cat ."
-            ":Stone rdfs:subClassOf [ owl:complementOf :Cat ] .");
-        const auto entailed = [&](const char* a, const char* b) {
-            return isToldEntailed(*o, make(Construct::DisjointClasses, namedClass(zoo(*o, a)), namedClass(zoo(*o, b))));
-        };
-        QVERIFY(entailed("Cow", "Kitten") && entailed("Kitten", "Stone") && entailed("Stone", "Kitten"));
-        QVERIFY(!entailed("Cat", "Kitten") && !entailed("Dog", "Stone"));
     }
 
     void labelsFallBackByLanguage()

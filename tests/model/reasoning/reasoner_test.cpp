@@ -206,6 +206,23 @@ private slots:
         QCOMPARE(listed(*reasoner, reasoner->findings().unsatisfiable), "Old");
     }
 
+    void anIndividualIsNotBlamedForItsNeighbour()
+    {
+        const ReasonerPtr reasoner = reasonerOf(
+            "DisjointClasses(:A :B) ClassAssertion(:A :x) ClassAssertion(:B :x) ObjectPropertyAssertion(:r :y :x) "
+            "ClassAssertion(ObjectAllValuesFrom(:r :C) :y) ClassAssertion(ObjectUnionOf(:D :E) :y)");
+        QCOMPARE(listed(*reasoner, reasoner->findings().individuals), "x");
+    }
+
+    void aCycleIsFoundBesideAnEquivalence()
+    {
+        const ReasonerPtr reasoner = reasonerOf("SubClassOf(:A :B) SubClassOf(:C :B)");
+        const std::array axioms{axiomOf(*reasoner->ontology(), "EquivalentClasses(:A :C)"),
+                                axiomOf(*reasoner->ontology(), "SubClassOf(:B :A)")};
+        QVERIFY(!reasoner->consequencesOf(std::span(axioms).first(1)).isHarmful());
+        QVERIFY(reasoner->consequencesOf(axioms).isHarmful());
+    }
+
     void aBatchIsCheckedAsAWhole()
     {
         const ReasonerPtr reasoner = reasonerOf("SubClassOf(:X :A) SubClassOf(:Y :C) SubClassOf(:Y :D)");

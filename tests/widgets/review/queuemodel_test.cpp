@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(idsIn(model), QStringList({"cat", "dog", "Eel"}));
         model.sort(QueueModel::ConfidenceColumn, Qt::DescendingOrder);
         QCOMPARE(idsIn(model), QStringList({"Eel", "cat", "dog"}));
-        model.sort(QueueModel::SettlesColumn, Qt::AscendingOrder);
+        model.sort(QueueModel::FigureColumn, Qt::AscendingOrder);
         QCOMPARE(idsIn(model), QStringList({"Eel", "cat", "dog"}));
         model.sort(-1, Qt::AscendingOrder);
         QCOMPARE(idsIn(model), QStringList({"dog", "Eel", "cat"}));

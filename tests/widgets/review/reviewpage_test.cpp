@@ -1,13 +1,17 @@
 #include "widgets/review/reviewpage.h"
 
+#include "model/review/rating.h"
+#include "model/review/relation.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
+#include "widgets/charts/scatterchart.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/queuemodel.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -68,6 +72,17 @@ struct Desk {
         const TermId upper = zoo(document.ontology(), object);
         return makeProposal(document.names(), ProposalKind::Subclass, lower, upper,
                             {make(Construct::SubClassOf, namedClass(lower), namedClass(upper))});
+    }
+
+    Proposal relation(const char* subject, const char* object, double count, double lift) const
+    {
+        Proposal proposal =
+            RelationProposer(document.names())
+                .propose(zoo(document.ontology(), subject), zoo(document.ontology(), object), {"chases"});
+        proposal.confidence = count / 10;
+        proposal.measures = {{"count", "Count", count}, {"lift", "Lift", lift}};
+        proposal.passages = {{.text = "A <i>dog</i> chases."}};
+        return proposal;
     }
 
     void learn(const std::vector<Proposal>& proposals)
@@ -244,7 +259,7 @@ private slots:
         desk.settle();
         const auto* decisions = desk.find<QTableView>("decisionList");
         desk.window.resize(desk.window.minimumSizeHint());
-        QTRY_VERIFY(desk.queue()->isColumnHidden(QueueModel::SettlesColumn));
+        QTRY_VERIFY(desk.queue()->isColumnHidden(QueueModel::FigureColumn));
         QTRY_VERIFY(decisions->isColumnHidden(DecisionsModel::ConfidenceColumn));
         desk.window.resize(4000, 600);
         QTRY_COMPARE(desk.queue()->horizontalHeader()->hiddenSectionCount(), 0);
@@ -506,6 +521,49 @@ private slots:
         QCOMPARE(desk.rationale(), "Plain.");
         desk.document.undoStack().undo();
         QCOMPARE(desk.page->openCount(), 0);
+    }
+
+    void aRelationIsRevisedRatedAndAccepted()
+    {
+        Desk desk;
+        desk.learn({desk.relation("Dog", "Cat", 8, 1), desk.relation("Cat", "Fern", 2, 5)});
+        QCOMPARE(desk.text("sentence"), "Every “Dog” chases some “Cat”.");
+        QVERIFY(desk.text("passages").contains("&lt;i&gt;"));
+        press(Qt::Key_P);
+        press(Qt::Key_Backspace);
+        press(Qt::Key_Return);
+        press(Qt::Key_A);
+        QVERIFY(desk.text("reviewError").contains("property"));
+
+        press(Qt::Key_P);
+        type("fears");
+        press(Qt::Key_Return);
+        press(Qt::Key_D);
+        QCOMPARE(desk.text("sentence"), "Every “Cat” fears some “Dog”.");
+        press(Qt::Key_F);
+        press(Qt::Key_1);
+        QCOMPARE(allRatings(desk.document.ontology()).at(0).mean(), 1);
+        QVERIFY(desk.decisions().empty());
+        press(Qt::Key_A);
+        desk.settle();
+        QCOMPARE(desk.decisions().at(0).axioms.first(),
+                 "ObjectPropertyDomain(<http://example.org/zoo#fears> <http://example.org/zoo#Cat>)");
+        QVERIFY(desk.shows("Cat", "Fern"));
+    }
+
+    void measuresSortTheQueueAndTheirChartSelects()
+    {
+        Desk desk;
+        desk.learn({desk.relation("Dog", "Cat", 8, 1), desk.relation("Cat", "Fern", 2, 5)});
+        QTest::keyClick(desk.find<QComboBox>("measure"), Qt::Key_Down);
+        QCOMPARE(desk.queue()->model()->index(0, QueueModel::FigureColumn).data(), "5");
+        QVERIFY(desk.shows("Cat", "Fern"));
+
+        QTest::mouseClick(desk.find<QAbstractButton>("showChart"), Qt::LeftButton);
+        QCoreApplication::processEvents();
+        auto* chart = desk.find<ScatterChart>("pairChart");
+        QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, chart->placeOf(1));
+        QVERIFY(desk.shows("Dog", "Cat"));
     }
 };
 
