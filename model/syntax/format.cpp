@@ -28,11 +28,11 @@ std::vector<Triple> allTriples(Parsed& parsed)
 static void eraseForcedDeclarations(const Graph& graph, std::vector<Triple>& triples)
 {
     std::unordered_set<TermId> usedInside; // predicates and datatypes
-    for (const Triple& triple : triples) {
+    graph.forEach([&](const Triple& triple) {
         usedInside.insert(triple.predicate);
         if (graph.terms().isLiteral(triple.object))
             usedInside.insert(graph.terms().datatype(triple.object));
-    }
+    });
     std::erase_if(triples, [&](const Triple& triple) {
         const TermId entity = triple.subject;
         return triple.predicate == "rdf:type"_term &&

@@ -107,8 +107,9 @@ void RowTable::resizeEvent(QResizeEvent* event)
 
 void RowTable::keyPressEvent(QKeyEvent* event)
 {
-    const bool isLetter = event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z;
-    if (isUnmodified(*event) && (isLetter || isEnter(*event) || event->key() == Qt::Key_Space))
+    const bool isLetterOrDigit = (event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z) ||
+                                 (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9);
+    if (isUnmodified(*event) && (isLetterOrDigit || isEnter(*event) || event->key() == Qt::Key_Space))
         event->ignore();
     else
         QTableView::keyPressEvent(event);

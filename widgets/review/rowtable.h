@@ -7,7 +7,7 @@ class QLineEdit;
 namespace axiomat {
 
 /// A sortable list with columns whose rows are selected whole. Unlike a tree view, it lays out no rows that are out
-/// of sight. Letters, Space and Enter go to its parent.
+/// of sight. Letters, digits, Space and Enter go to its parent.
 class RowTable : public QTableView {
     Q_OBJECT
 
