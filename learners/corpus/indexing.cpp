@@ -27,7 +27,7 @@ Changes changesFor(const TextIndex& index, const QStringList& paths)
     const QHash<QString, IndexedFile> files = index.files();
     QSet<QString> fresh;
     for (auto file = files.begin(); file != files.end(); ++file) {
-        if (file->stamp == stampOf(file.key()))
+        if (!file->stamp.empty() && file->stamp == stampOf(file.key()))
             fresh.insert(file.key());
         else
             changes.stale.push_back(file->reading);

@@ -24,6 +24,9 @@ constexpr auto endings = std::to_array<Ending>({{"s", ""},
                                                 {"men", "man"},
                                                 {"ies", "y"}});
 
+/// WordNet lists some Latin plurals, such as "bacteria", only as synonyms of their singular.
+constexpr auto latinEndings = std::to_array<Ending>({{"a", "um"}, {"a", "on"}, {"i", "us"}, {"ae", "a"}});
+
 bool comesFirst(const WordNet::Hypernym& left, const WordNet::Hypernym& right)
 {
     return left.depth != right.depth ? left.depth > right.depth : left.sense < right.sense;
@@ -82,11 +85,26 @@ bool WordNet::knows(const QString& word) const
     return !m_index.find(word).isEmpty() || !m_verbs.find(word).isEmpty() || !m_adjectives.find(word).isEmpty();
 }
 
+QStringList WordNet::latinSynonymsOf(const QString& word, bool wantsPlural) const
+{
+    QStringList synonyms;
+    for (const Ending& ending : latinEndings) {
+        const QLatin1String own(wantsPlural ? ending.singular : ending.plural);
+        if (!word.endsWith(own))
+            continue;
+        const QString other = word.chopped(own.size()) + (wantsPlural ? ending.plural : ending.singular);
+        if (const std::vector<Sense> ownSenses = senses(word);
+            std::ranges::find_first_of(ownSenses, senses(other)) != ownSenses.end())
+            synonyms.append(other);
+    }
+    return synonyms;
+}
+
 QStringList WordNet::singularsOf(const QString& word) const
 {
     if (word == "people")
         return {"person"};
-    QStringList singulars;
+    QStringList singulars = latinSynonymsOf(word, false);
     for (const QByteArray& singular : m_irregular.find(word).mid(1))
         singulars.append(QString::fromUtf8(singular));
     // The list also has "gas gas", which stops the rules.
@@ -120,7 +138,7 @@ QStringList WordNet::pluralsOf(const QString& word) const
         [&](const QString& plural) { return !senses(plural).empty() && !singularsOf(plural).contains(word); });
     if (word == "person")
         regular.append("people");
-    return regular + m_irregularPlurals.values(word);
+    return regular + m_irregularPlurals.values(word) + latinSynonymsOf(word, true);
 }
 
 QString WordNet::lemma(const QStringList& words) const

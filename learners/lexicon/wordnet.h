@@ -50,6 +50,7 @@ private:
         QFile file;
         std::string_view text;
     };
+    QStringList latinSynonymsOf(const QString& word, bool wantsPlural) const;
     int addLineage(Sense sense, Lineage& lineage) const;
 
     MappedFile m_index;

@@ -38,15 +38,18 @@ std::vector<Spelling> Speller::spellingsOf(TermId cls)
 {
     const Terms& terms = m_ontology->terms();
     std::vector<Spelling> spellings;
+    bool hasLabel = false;
     for (const TermId property :
          {"rdfs:label"_term, "skos:prefLabel"_term, "skos:altLabel"_term, "oboInOwl:hasExactSynonym"_term}) {
         for (const TermId value : m_ontology->graph().objects(cls, property)) {
-            if (terms.isLiteral(value))
-                addName(terms.string(value).simplified(), isEnglishTag(terms.language(value)), spellings);
+            if (!terms.isLiteral(value))
+                continue;
+            hasLabel = true;
+            addName(terms.string(value).simplified(), isEnglishTag(terms.language(value)), spellings);
         }
     }
     const QString local = QUrl::fromPercentEncoding(toQString(localName(terms.text(cls))).toUtf8());
-    if (!isOpaque(local, !spellings.empty()))
+    if (!isOpaque(local, hasLabel))
         addName(local, true, spellings);
     return spellings;
 }
@@ -57,7 +60,7 @@ bool Speller::isAbbreviation(const QString& name, bool isEnglish) const
         return false;
     // WordNet has the symbols of the elements too, so "Na" is told from "Cat" by its length.
     return name.size() <= 2 || countIn(name.sliced(1), &QChar::isLower) < name.size() - 1 ||
-           (isEnglish && !m_wordNet.knows(name.toLower()) && !m_wordNet.knows(m_wordNet.lemma({name.toLower()})));
+           (isEnglish && !m_wordNet.knows(name.toLower()) && m_wordNet.lemma({name.toLower()}).isEmpty());
 }
 
 void Speller::addName(const QString& name, bool isEnglish, std::vector<Spelling>& spellings)

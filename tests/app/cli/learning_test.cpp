@@ -42,6 +42,21 @@ private slots:
         QCOMPARE(readFile(m_zoo) + readFile(pairs), before);
     }
 
+    void describesACorpus()
+    {
+        qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8());
+        QCOMPARE(run({"corpus", "--corpus", m_scratch.write("a.txt", "Cats are animals. So is a dog."), "--corpus",
+                      m_scratch.write("b.txt", ""), m_zoo, "--search", "a dog", "--json"}),
+                 0);
+        const QJsonDocument report = QJsonDocument::fromJson(m_process.readAllStandardOutput());
+        QCOMPARE(report["sentences"].toInt(), 2);
+        QCOMPARE(report["skipped"].toArray().size(), 1);
+        QCOMPARE(report["searches"][0]["passages"][0]["text"].toString(), "So is a dog.");
+        QCOMPARE(report["unmentioned"].toArray(), QJsonArray{"http://example.org/zoo#Oak"});
+        QCOMPARE(run({"corpus", "--clear-cache"}), 0);
+        QCOMPARE(run({"corpus"}), 2);
+    }
+
 private:
     int run(const QStringList& arguments)
     {
