@@ -68,6 +68,12 @@ void Speller::addName(const QString& name, bool isEnglish, std::vector<Spelling>
     if (countIn(name, &QChar::isLetter) + countIn(name, &QChar::isHighSurrogate) == 0)
         return;
     const std::string text = name.toStdString();
+    if (name.size() > 2 && name.endsWith('s') && name[name.size() - 2].isUpper() &&
+        isAbbreviation(name.chopped(1), isEnglish)) {
+        spellings.push_back({text, Closeness::SameCase, true});
+        spellings.push_back({name.chopped(1).toStdString(), Closeness::Derived, true});
+        return;
+    }
     if (isAbbreviation(name, isEnglish)) {
         // "NO" is nitric oxide, but "No" and "As" start sentences.
         if (countIn(name.sliced(1), &QChar::isUpper) == 0 && isFunctionWord(foldedWord(text)))

@@ -14,6 +14,8 @@ class LearningCommandsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8()); }
+
     void printsARun()
     {
         QCOMPARE(run({"learn", "disjointness", m_zoo, "--limit", "1"}), 0);
@@ -42,9 +44,17 @@ private slots:
         QCOMPARE(readFile(m_zoo) + readFile(pairs), before);
     }
 
+    void neverOverwritesADocument()
+    {
+        const QString document = m_scratch.write("docs/sub/a.txt", "Cats chase dogs.");
+        const QStringList learn{"learn", "relations", "--corpus", m_scratch.path("docs"), "-o"};
+        QCOMPARE(run(learn + QStringList{document}), 2);
+        QCOMPARE(readFile(document), "Cats chase dogs.");
+        QCOMPARE(run(learn + QStringList{m_scratch.path("docs/run.json")}), 0);
+    }
+
     void describesACorpus()
     {
-        qputenv("XDG_CACHE_HOME", m_scratch.path("cache").toUtf8());
         QCOMPARE(run({"corpus", "--corpus", m_scratch.write("a.txt", "Cats are animals. So is a dog."), "--corpus",
                       m_scratch.write("b.txt", ""), m_zoo, "--search", "a dog", "--json"}),
                  0);

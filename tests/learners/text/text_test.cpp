@@ -112,6 +112,7 @@ private slots:
         QCOMPARE(mentions(labelled({"NO", "Cat", "CAT", "Wine", "Na", "CT", "Mild", "Rats"}),
                           "No, no NO: cat CAT wines na Na ct CTs mild rat"),
                  "C0=NO|C1=cat|C2=CAT|C3=wines|C4=Na|C5=CTs|C6=mild|C7=rat");
+        QCOMPARE(mentions(labelled({"LANDs"}), "land lands LAND LANDs"), "C0=LAND|C0=LANDs");
         QCOMPARE(mentions(labelled({"C", "C++"}), "c C C++"), "C0=C|C1=C++");
     }
 
