@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>axiomat::CorpusPage</name>
+    <message numerus="yes">
+        <source>%Ln document(s)</source>
+        <translation>
+            <numerusform>%Ln document</numerusform>
+            <numerusform>%Ln documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s)</source>
+        <translation>
+            <numerusform>%Ln sentence</numerusform>
+            <numerusform>%Ln sentences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::DecisionsPage</name>
     <message numerus="yes">
         <source>%Ln decision(s) selected</source>
@@ -19,12 +36,80 @@
     </message>
 </context>
 <context>
+    <name>axiomat::FaultsBanner</name>
+    <message numerus="yes">
+        <source>Konclude found %Ln fault(s) that came with your recent changes.</source>
+        <translation>
+            <numerusform>Konclude found %Ln fault that came with your recent changes.</numerusform>
+            <numerusform>Konclude found %Ln faults that came with your recent changes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Konclude found %Ln fault(s), and could not check the state before your changes.</source>
+        <translation>
+            <numerusform>Konclude found %Ln fault, and could not check the state before your changes.</numerusform>
+            <numerusform>Konclude found %Ln faults, and could not check the state before your changes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::FileFlow</name>
     <message numerus="yes">
         <source>%1 was opened with %n warning(s).</source>
         <translation>
             <numerusform>%1 was opened with %n warning.</numerusform>
             <numerusform>%1 was opened with %n warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::ImportsBanner</name>
+    <message numerus="yes">
+        <source>%Ln import(s) could not be read, so classes and axioms may be lacking.</source>
+        <translation>
+            <numerusform>%Ln import could not be read, so classes and axioms may be lacking.</numerusform>
+            <numerusform>%Ln imports could not be read, so classes and axioms may be lacking.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln import(s) could not be added.</source>
+        <translation>
+            <numerusform>%Ln import could not be added.</numerusform>
+            <numerusform>%Ln imports could not be added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Downloading %Ln import(s)</source>
+        <translation>
+            <numerusform>Downloading %Ln import</numerusform>
+            <numerusform>Downloading %Ln imports</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::PassageList</name>
+    <message numerus="yes">
+        <source>%Ln more sentence(s)</source>
+        <translation>
+            <numerusform>%Ln more sentence</numerusform>
+            <numerusform>%Ln more sentences</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::PhraseSearch</name>
+    <message numerus="yes">
+        <source>%Ln document(s)</source>
+        <translation>
+            <numerusform>%Ln document</numerusform>
+            <numerusform>%Ln documents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln sentence(s)</source>
+        <translation>
+            <numerusform>%Ln sentence</numerusform>
+            <numerusform>%Ln sentences</numerusform>
         </translation>
     </message>
 </context>
@@ -46,12 +131,56 @@
     </message>
 </context>
 <context>
-    <name>axiomat::ReviewPage</name>
+    <name>axiomat::QueuePanel</name>
     <message numerus="yes">
-        <source>%Ln proposal(s)</source>
+        <source>Only the %Ln harmful proposal(s)</source>
         <translation>
-            <numerusform>%Ln proposal</numerusform>
-            <numerusform>%Ln proposals</numerusform>
+            <numerusform>Only the %Ln harmful proposal</numerusform>
+            <numerusform>Only the %Ln harmful proposals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::RatingBar</name>
+    <message numerus="yes">
+        <source>%1: mean %2 of %Ln rating(s)</source>
+        <translation>
+            <numerusform>%1: mean %2 of %Ln rating</numerusform>
+            <numerusform>%1: mean %2 of %Ln ratings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::ReasonList</name>
+    <message numerus="yes">
+        <source>The Markdown copy has %Ln further axiom(s).</source>
+        <translation>
+            <numerusform>The Markdown copy has %Ln further axiom.</numerusform>
+            <numerusform>The Markdown copy has %Ln further axioms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Retract (reopens %Ln decision(s))</source>
+        <translation>
+            <numerusform>Retract (reopens %Ln decision)</numerusform>
+            <numerusform>Retract (reopens %Ln decisions)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes the axiom and reopens %Ln decision(s). You can undo this.</source>
+        <translation>
+            <numerusform>Removes the axiom and reopens %Ln decision. You can undo this.</numerusform>
+            <numerusform>Removes the axiom and reopens %Ln decisions. You can undo this.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::RecoveryBanner</name>
+    <message numerus="yes">
+        <source>Axiomat ended with %Ln decision(s) on this file unsaved.</source>
+        <translation>
+            <numerusform>Axiomat ended with %Ln decision on this file unsaved.</numerusform>
+            <numerusform>Axiomat ended with %Ln decisions on this file unsaved.</numerusform>
         </translation>
     </message>
 </context>
@@ -90,6 +219,237 @@
         <translation>
             <numerusform>“%1” and “%2” are %n step apart in the hierarchy.</numerusform>
             <numerusform>“%1” and “%2” are %n steps apart in the hierarchy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There would be %Ln more fault(s).</source>
+        <translation>
+            <numerusform>There would be %Ln more fault.</numerusform>
+            <numerusform>There would be %Ln more faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found %Ln unsatisfiable class(es).</source>
+        <translation>
+            <numerusform>Found %Ln unsatisfiable class.</numerusform>
+            <numerusform>Found %Ln unsatisfiable classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is in %Ln document(s).</source>
+        <translation>
+            <numerusform>“%1” is in %Ln document.</numerusform>
+            <numerusform>“%1” is in %Ln documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n conflicting proposal(s).</source>
+        <translation>
+            <numerusform>Skipped %n conflicting proposal.</numerusform>
+            <numerusform>Skipped %n conflicting proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Would record %n decision(s). Nothing was written.</source>
+        <translation>
+            <numerusform>Would record %n decision. Nothing was written.</numerusform>
+            <numerusform>Would record %n decisions. Nothing was written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored and saved %n decision(s).</source>
+        <translation>
+            <numerusform>Restored and saved %n decision.</numerusform>
+            <numerusform>Restored and saved %n decisions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>What is said about %Ln individual(s) is contradictory.</source>
+        <translation>
+            <numerusform>What is said about %Ln individual is contradictory.</numerusform>
+            <numerusform>What is said about %Ln individuals is contradictory.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unsatisfiable class(es)</source>
+        <translation>
+            <numerusform>%Ln unsatisfiable class</numerusform>
+            <numerusform>%Ln unsatisfiable classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln root cause(s) and %1 derived. Repair the roots first.</source>
+        <translation>
+            <numerusform>%Ln root cause and %1 derived. Repair the root first.</numerusform>
+            <numerusform>%Ln root causes and %1 derived. Repair the roots first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accepting would make %Ln class(es) unsatisfiable</source>
+        <translation>
+            <numerusform>Accepting would make %Ln class unsatisfiable</numerusform>
+            <numerusform>Accepting would make %Ln classes unsatisfiable</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Conflicts in %Ln of the %L1 proposals</source>
+        <translation>
+            <numerusform>Conflicts in %Ln of the %L1 proposals</numerusform>
+            <numerusform>Conflicts in %Ln of the %L1 proposals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No conflict found in the remaining %Ln proposal(s).</source>
+        <translation>
+            <numerusform>No conflict found in the remaining %Ln proposal.</numerusform>
+            <numerusform>No conflict found in the remaining %Ln proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One axiom for %Ln sibling(s):</source>
+        <translation>
+            <numerusform>One axiom for %Ln sibling:</numerusform>
+            <numerusform>One axiom for %Ln siblings:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Settles %Ln open proposal(s):</source>
+        <translation>
+            <numerusform>Settles %Ln open proposal:</numerusform>
+            <numerusform>Settles %Ln open proposals:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln proposal(s)</source>
+        <translation>
+            <numerusform>%Ln proposal</numerusform>
+            <numerusform>%Ln proposals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n document(s), starting with %1</source>
+        <translation>
+            <numerusform>Skipped %n document, starting with %1</numerusform>
+            <numerusform>Skipped %n documents, starting with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are named together in %n sentence(s).</source>
+        <translation>
+            <numerusform>They are named together in %n sentence.</numerusform>
+            <numerusform>They are named together in %n sentences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They meet in %n document(s), counting the sections of long ones.</source>
+        <translation>
+            <numerusform>They meet in %n document, counting the sections of long ones.</numerusform>
+            <numerusform>They meet in %n documents, counting the sections of long ones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Where the text links them, they stand as close as %n character(s).</source>
+        <translation>
+            <numerusform>Where the text links them, they stand as close as %n character.</numerusform>
+            <numerusform>Where the text links them, they stand as close as %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n sentence(s) no other class stands between them.</source>
+        <translation>
+            <numerusform>In %n sentence no other class stands between them.</numerusform>
+            <numerusform>In %n sentences no other class stands between them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A verb links them in %n sentence(s).</source>
+        <translation>
+            <numerusform>A verb links them in %n sentence.</numerusform>
+            <numerusform>A verb links them in %n sentences.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both are in the title or first sentence of %n document(s).</source>
+        <translation>
+            <numerusform>Both are in the title or first sentence of %n document.</numerusform>
+            <numerusform>Both are in the title or first sentence of %n documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They meet in %n text(s) whose title or first sentence names one.</source>
+        <translation>
+            <numerusform>They meet in %n text whose title or first sentence names one.</numerusform>
+            <numerusform>They meet in %n texts whose title or first sentence names one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both are in the last sentence of %n document(s).</source>
+        <translation>
+            <numerusform>Both are in the last sentence of %n document.</numerusform>
+            <numerusform>Both are in the last sentence of %n documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each also occurs in at least %n text(s) where they do not meet.</source>
+        <translation>
+            <numerusform>Each also occurs in at least %n text where they do not meet.</numerusform>
+            <numerusform>Each also occurs in at least %n texts where they do not meet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter name has %n character(s).</source>
+        <translation>
+            <numerusform>The shorter name has %n character.</numerusform>
+            <numerusform>The shorter name has %n characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The more general one has %n subclass(es).</source>
+        <translation>
+            <numerusform>The more general one has %n subclass.</numerusform>
+            <numerusform>The more general one has %n subclasses.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %n sentence(s) with more than %1 names of classes.</source>
+        <translation>
+            <numerusform>Passed over %n sentence with more than %1 names of classes.</numerusform>
+            <numerusform>Passed over %n sentences with more than %1 names of classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln malformed axiom(s)</source>
+        <translation>
+            <numerusform>%Ln malformed axiom</numerusform>
+            <numerusform>%Ln malformed axioms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln missing import(s)</source>
+        <translation>
+            <numerusform>%Ln missing import</numerusform>
+            <numerusform>%Ln missing imports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Manchester syntax cannot hold %Ln axiom(s) in a form that Protégé reads, such as %1.</source>
+        <translation>
+            <numerusform>Manchester syntax cannot hold %Ln axiom in a form that Protégé reads, such as %1.</numerusform>
+            <numerusform>Manchester syntax cannot hold %Ln axioms in a form that Protégé reads, such as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This syntax cannot hold %Ln triple(s) outside OWL 2, such as%1. RDF/XML and Turtle keep everything.</source>
+        <translation>
+            <numerusform>This syntax cannot hold %Ln triple outside OWL 2, such as%1. RDF/XML and Turtle keep everything.</numerusform>
+            <numerusform>This syntax cannot hold %Ln triples outside OWL 2, such as%1. RDF/XML and Turtle keep everything.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are more than %n redirect(s).</source>
+        <translation>
+            <numerusform>There are more than %n redirect.</numerusform>
+            <numerusform>There are more than %n redirects.</numerusform>
         </translation>
     </message>
 </context>

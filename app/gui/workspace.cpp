@@ -15,6 +15,7 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 
 namespace axiomat {
@@ -122,11 +123,22 @@ void Workspace::connectViews()
 
     connect(m_browser.get(), &ClassBrowser::learnRequested, this,
             [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
-    connect(m_review, &ReviewPage::learnRequested, this, [this] { learn(*allLearners().front()); });
+    connect(m_review, &ReviewPage::learnRequested, this, &Workspace::offerLearners);
     connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
     connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
     connect(m_launcher.get(), &RunLauncher::failed, this,
             [this](const QString& cause) { m_banner.tell(Tone::Negative, tr("The run failed."), {{cause}}); });
+}
+
+void Workspace::offerLearners()
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const Learner* learner : allLearners())
+        menu->addAction(tr("%1…").arg(learner->describe().title), this, [this, learner] { learn(*learner); });
+    const QPoint pointer = m_review->mapFromGlobal(QCursor::pos());
+    menu->popup(m_review->mapToGlobal(m_review->rect().contains(pointer) ? pointer : m_review->rect().center()));
+    menu->setActiveAction(menu->actions().front());
 }
 
 void Workspace::visit(TermId entity)

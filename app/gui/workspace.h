@@ -55,6 +55,7 @@ signals:
 
 private:
     void connectViews();
+    void offerLearners();
     void visit(TermId entity);
     void showVisited();
     void review(const RunResult& run);

@@ -42,8 +42,8 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
                                                        : ProposalCard::tr("confidence, a score and not a probability"),
                                    palette)};
     for (const Measure& measure : proposal.measures)
-        figures << "<nobr><b>" + measureText(measure.value) + "</b> " + tonedHtml(measure.title, Tone::Muted, palette) +
-                       "</nobr>";
+        figures << "<nobr>" + tonedHtml(measure.title, Tone::Muted, palette) + " <b>" + measureText(measure.value) +
+                       "</b></nobr>";
     if (proposal.kind == ProposalKind::Disjointness) {
         const int pairs = int(std::min<qint64>(proposal.settles, std::numeric_limits<int>::max()));
         // Since the run counted them, other decisions may have settled some.
