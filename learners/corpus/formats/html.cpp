@@ -120,7 +120,8 @@ bool PageReader::isLeftOut(const GumboNode& element) const
     case GUMBO_TAG_PRE:
     case GUMBO_TAG_FORM: return true;
     case GUMBO_TAG_HEADER: return element.parent->v.element.tag == GUMBO_TAG_BODY && isAllLinks;
-    case GUMBO_TAG_SUP: return size.linked > 0 || isNamedAsFurniture(element);
+    case GUMBO_TAG_SUP:
+        return size.linked > 0 || attributeOf(element, "class").starts_with("reference") || isNamedAsFurniture(element);
     case GUMBO_TAG_A:
         return (size.text <= 2 && attributeOf(element, "href").starts_with('#')) || isNamedAsFurniture(element);
     case GUMBO_TAG_UL:

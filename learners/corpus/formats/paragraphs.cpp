@@ -73,6 +73,9 @@ void Paragraphs::endParagraph()
 {
     if (m_text.ends_with(' '))
         m_text.pop_back();
+    // What is left of a sentence that was a formula.
+    if (m_text.ends_with("\n.") || m_text.ends_with("\n,"))
+        m_text.pop_back();
     if (!m_text.empty() && m_text.back() != '\n')
         m_text += '\n';
 }

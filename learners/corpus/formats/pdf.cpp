@@ -1,6 +1,7 @@
 #include "learners/corpus/formats/pdf.h"
 
 #include "learners/corpus/formats/paragraphs.h"
+#include "learners/corpus/formats/pdfcolumns.h"
 #include "learners/corpus/formats/pdffurniture.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
@@ -44,6 +45,17 @@ bool startsCaption(std::string_view line)
     return start.match(toQString(line)).hasMatch();
 }
 
+bool startsListItem(std::string_view line)
+{
+    static const QRegularExpression start(R"(^(\d\d?\.|\(\w{1,3}\)) )");
+    return start.match(toQString(line)).hasMatch();
+}
+
+bool isCopyrightNotice(std::string_view line)
+{
+    return line.starts_with("©") || line.starts_with("Copyright ");
+}
+
 bool leavesBlock(const PrintedLine& line, const PrintedLine& next)
 {
     const double step = next.box.bottom() - line.box.bottom();
@@ -73,8 +85,11 @@ void addParagraphs(Block block, std::vector<Paragraph>& paragraphs)
         const bool isSpaced = line.box.bottom() - before.box.bottom() > 1.4 * leading;
         const bool changesFont = before.isOneFont && line.isOneFont && before.font != line.font;
         const bool isCentred = isIndented && std::abs(line.box.center().x() - before.box.center().x()) < 1;
+        // A quotation is narrower than its column, and its lines still run on.
+        const bool mayEnd =
+            endsSentence(before.text) || startsListItem(line.text) || before.box.width() < 0.75 * area.width();
         return isSpaced || changesFont || (isIndented && endsSentence(before.text)) ||
-               (!isCentred && leavesRoom(before, std::min(line.text.find(' '), line.text.size())));
+               (mayEnd && !isCentred && leavesRoom(before, std::min(line.text.find(' '), line.text.size())));
     };
     for (std::size_t i = 0; i < block.size(); ++i) {
         if (i == 0 || startsParagraph(block[i - 1], block[i]))
@@ -97,7 +112,7 @@ std::vector<Paragraph> paragraphsOf(const std::vector<PrintedLine>& lines)
 }
 
 /// Not so are formulas, the cells of tables and the labels in figures. Small print counts only in whole sentences.
-bool isProse(const Paragraph& paragraph, double bodySize)
+bool isProse(const Paragraph& paragraph, bool beforeBody, double bodySize)
 {
     qsizetype letters = 0;
     qsizetype all = 0;
@@ -106,8 +121,10 @@ bool isProse(const Paragraph& paragraph, double bodySize)
         letters += std::ranges::count_if(text, [](QChar c) { return c.isLetter(); });
         all += text.size();
     }
-    if (paragraph.size < 0.95 * bodySize)
-        return letters >= 150 && letters * 4 >= all * 3 && endsSentence(paragraph.lines.back());
+    const bool isHeading = beforeBody && paragraph.lines.size() <= 2 && paragraph.size >= 0.9 * bodySize;
+    if (paragraph.size < 0.95 * bodySize && !isHeading)
+        return !isCopyrightNotice(paragraph.lines.front()) && letters >= 150 && letters * 4 >= all * 3 &&
+               endsSentence(paragraph.lines.back());
     return letters >= 3 && letters * 5 >= all * 2;
 }
 
@@ -116,7 +133,9 @@ std::vector<Paragraph> rejoined(std::vector<Paragraph> pieces, double bodySize)
 {
     std::vector<Paragraph> whole;
     std::optional<std::size_t> unfinished;
-    for (Paragraph& piece : pieces) {
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        Paragraph& piece = pieces[i];
+        const bool beforeBody = i + 1 < pieces.size() && isSameSize(bodySize, pieces[i + 1].size);
         const bool isBody = isSameSize(bodySize, piece.size) && !startsCaption(piece.lines.front());
         const bool goesOn =
             isBody && unfinished && (whole[*unfinished].endsInFullLine || startsInLowerCase(piece.lines.front()));
@@ -124,7 +143,7 @@ std::vector<Paragraph> rejoined(std::vector<Paragraph> pieces, double bodySize)
         if (goesOn) {
             whole[place].lines.insert(whole[place].lines.end(), piece.lines.begin(), piece.lines.end());
             whole[place].endsInFullLine = piece.endsInFullLine;
-        } else if (isProse(piece, bodySize)) {
+        } else if (isProse(piece, beforeBody, bodySize)) {
             whole.push_back(std::move(piece));
         } else {
             continue;
@@ -138,16 +157,19 @@ std::vector<Paragraph> rejoined(std::vector<Paragraph> pieces, double bodySize)
 /// Makes one line of those in the largest type of the first page, and gives its text.
 QString joinTitle(std::vector<PrintedLine>& lines, double bodySize)
 {
-    const auto sizeOnFirstPage = [&](const PrintedLine& line) {
-        return line.page == lines.front().page && line.text.size() > 3 ? line.size : 0;
+    const auto prominence = [&](const PrintedLine& line) {
+        return std::pair(line.page == lines.front().page && line.text.size() > 3 ? line.size : 0, line.text.size());
     };
-    const auto first = std::ranges::max_element(lines, {}, sizeOnFirstPage);
-    if (first == lines.end() || sizeOnFirstPage(*first) < 1.15 * bodySize)
+    const auto runsOn = [](const PrintedLine& line, const PrintedLine& next) {
+        return !leavesBlock(line, next) && line.font == next.font;
+    };
+    auto first = std::ranges::max_element(lines, {}, prominence);
+    if (first == lines.end() || prominence(*first).first < 1.15 * bodySize)
         return {};
+    while (first != lines.begin() && runsOn(*(first - 1), *first))
+        --first;
     auto end = first + 1;
-    for (; end != lines.end() && end->page == first->page && end->size == first->size &&
-           end->box.top() - (end - 1)->box.bottom() < first->size;
-         ++end)
+    for (; end != lines.end() && runsOn(*(end - 1), *end); ++end)
         append(first->text, first->text.ends_with('-') ? "" : " ", end->text);
     QString title = toQString(first->text);
     lines.erase(first + 1, end);
@@ -161,6 +183,7 @@ ExtractedText readPdf(const QByteArray& bytes, const Progress& progress)
     std::vector<PrintedLine> lines = printedLinesOf(bytes, progress);
     if (lines.empty())
         throw Error(Tr::tr("The PDF has no text. If it is a scan, run text recognition (OCR) on it first."));
+    orderColumns(lines);
     const double bodySize = bodySizeOf(lines);
     removeFurniture(lines, bodySize);
     const QString title = joinTitle(lines, bodySize);

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <set>
+#include <span>
 
 namespace axiomat {
 namespace {
@@ -89,13 +90,11 @@ void removeReferences(std::vector<PrintedLine>& lines, double bodySize)
 double bodySizeOf(const std::vector<PrintedLine>& lines)
 {
     std::map<double, std::size_t> bytes;
-    for (const PrintedLine& line : lines) {
-        if (line.page > 0 && line.page * 2 >= lines.back().page && headsReferences(line.text))
-            break;
+    const auto heading =
+        std::find_if(lines.rbegin(), lines.rend(), [](const PrintedLine& line) { return headsReferences(line.text); });
+    for (const PrintedLine& line : std::span(lines.begin(), heading == lines.rend() ? lines.end() : heading.base()))
         bytes[line.size] += line.text.size();
-    }
-    const auto most = std::ranges::max_element(bytes, {}, [](const auto& entry) { return entry.second; });
-    return most == bytes.end() ? lines.front().size : most->first;
+    return std::ranges::max_element(bytes, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 void removeFurniture(std::vector<PrintedLine>& lines, double bodySize)

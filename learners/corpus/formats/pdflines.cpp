@@ -74,18 +74,23 @@ PrintedLine lineOf(std::span<const Word> words)
     PrintedLine line{.size = usual.size, .font = usual.font};
     QString text;
     double right = 0;
+    bool spaceDue = false;
     for (const Word& word : words) {
-        if (word.box.left() - right > 0.15 * usual.size)
-            text += ' ';
+        const bool isApart = spaceDue || word.box.left() - right > 0.15 * usual.size;
+        const bool isMark = isNoteMark(word, usual);
         right = word.box.right();
-        if (!isNoteMark(word, usual)) {
-            text += word.text;
-            line.box |= word.box;
-            line.isOneFont = line.isOneFont && word.font == usual.font;
-        }
-        if (word.spaceAfter)
+        spaceDue = word.spaceAfter && !isMark;
+        if (isMark)
+            continue;
+        if (isApart)
             text += ' ';
+        text += word.text;
+        line.box |= word.box;
+        line.isOneFont = line.isOneFont && word.font == usual.font;
     }
+    // Symbol fonts often give their bullets no meaningful code.
+    if (words.size() > 1 && words.front().text.size() == 1 && cleanLine(viewOf(words.front().text.toUtf8())).empty())
+        text.prepend("• ");
     if (text.endsWith(QChar::SoftHyphen))
         text.back() = '-';
     line.text = cleanLine(viewOf(text.toUtf8()));
