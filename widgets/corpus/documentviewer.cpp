@@ -66,7 +66,7 @@ DocumentViewer::DocumentViewer(Passage passage, QWidget* parent) : QDialog(paren
     layout->addWidget(m_notice);
     layout->addWidget(m_text, 1);
     layout->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 105, fontMetrics().height() * 36);
+    resize(fontMetrics().averageCharWidth() * 120, fontMetrics().height() * 44);
 }
 
 void DocumentViewer::showExcerpt(const Excerpt& excerpt)

@@ -13,6 +13,7 @@ namespace axiomat {
 namespace {
 
 constexpr int maxVisibleRows = 4;
+constexpr int rowSpacing = 2;
 
 QPushButton* addButton(QBoxLayout& row, const QString& objectName, const QString& text)
 {
@@ -49,6 +50,8 @@ PathList::PathList(QWidget* parent) : QWidget(parent), m_list(new QListWidget)
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->setIconSize({16, 16});
+    m_list->setSpacing(rowSpacing);
     m_list->setUniformItemSizes(true);
     auto* removal = new QAction(m_list);
     removal->setShortcut(QKeySequence::Delete);
@@ -77,7 +80,7 @@ void PathList::setPaths(const QStringList& paths)
     const QIcon fileIcon = icon("document");
     for (const QString& path : m_paths)
         new QListWidgetItem(QFileInfo(path).isDir() ? folderIcon : fileIcon, QDir::toNativeSeparators(path), m_list);
-    m_list->setFixedHeight(std::min(m_list->count(), maxVisibleRows) * m_list->sizeHintForRow(0) +
+    m_list->setFixedHeight(std::min(m_list->count(), maxVisibleRows) * (m_list->sizeHintForRow(0) + 2 * rowSpacing) +
                            2 * m_list->frameWidth());
     m_list->setVisible(!m_paths.isEmpty());
     m_remove->setVisible(!m_paths.isEmpty());
