@@ -40,7 +40,7 @@ public:
                  {.id = "notes", .label = "Notes", .kind = Kind::File, .defaultValue = QString(), .advanced = true}}};
     }
 
-    RunResult run(const Ontology&, const Arguments& arguments, const QSet<QString>&,
+    RunResult run(const Reasoner&, const Arguments& arguments, const QSet<QString>&,
                   const RunContext& context) const override
     {
         while (arguments["wait"].toBool()) {
