@@ -2,6 +2,7 @@
 
 #include "model/base/files.h"
 
+#include <QList>
 #include <set>
 #include <string>
 

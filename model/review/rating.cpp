@@ -67,8 +67,8 @@ std::vector<PairRatings> allRatings(const Ontology& ontology)
     const Terms& terms = ontology.terms();
     std::map<std::pair<std::string_view, std::string_view>, PairRatings> byIris;
     for (const Triple& triple : ontology.graph().withPredicate("axm:ratedRelationTo"_term)) {
-        const auto [first, second] =
-            std::ranges::minmax({triple.subject, triple.object}, {}, [&](TermId cls) { return terms.text(cls); });
+        const auto [first, second] = std::minmax(triple.subject, triple.object,
+                                                 [&](TermId a, TermId b) { return terms.text(a) < terms.text(b); });
         byIris[{terms.text(first), terms.text(second)}] = ratingsOf(ontology, first, second);
     }
     std::vector<PairRatings> all;

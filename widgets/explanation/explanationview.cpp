@@ -13,6 +13,7 @@
 #include <QClipboard>
 #include <QListView>
 #include <QPushButton>
+#include <QShowEvent>
 #include <mutex>
 
 namespace axiomat {
