@@ -13,6 +13,8 @@ Command corpusCommand();
 Command learnCommand();
 Command scoreCommand();
 Command trainCommand();
+Command keyphrasesCommand();
+Command addClassesCommand();
 Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();

@@ -14,7 +14,7 @@ int main(int argc, char** argv)
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
                           .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
                                           corpusCommand(), learnCommand(), scoreCommand(), trainCommand(),
-                                          decideCommand(), decisionsCommand(), reopenCommand(), rateCommand(),
-                                          ratingsCommand(), recoverCommand()}};
+                                          keyphrasesCommand(), addClassesCommand(), decideCommand(), decisionsCommand(),
+                                          reopenCommand(), rateCommand(), ratingsCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

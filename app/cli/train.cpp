@@ -3,6 +3,7 @@
 #include "app/cli/learning.h"
 #include "learners/core/learners.h"
 #include "learners/core/supervised.h"
+#include "learners/keyphrases/training.h"
 #include "model/base/tr.h"
 
 namespace axiomat::cli {
@@ -26,15 +27,18 @@ Command trainCommand()
     const Option credit{
         .names = "--credit", .help = Tr::tr("Whose examples these are; kept in the model"), .valueName = "TEXT"};
     Command command{"train", Tr::tr("Make a learner’s model from labelled examples")};
+    const auto add = [&](const QString& name, const Trainer* trainer) {
+        command.subcommands.push_back(
+            {name,
+             Tr::tr("Train a model, and report how it does on held-out examples"),
+             {{.names = "EXAMPLES", .help = trainer->examplesHelp(), .required = true}, output, credit},
+             [trainer](const Invocation& invocation) { return run(*trainer, invocation); }});
+    };
     for (const Learner* learner : allLearners()) {
-        if (const Trainer* trainer = learner->trainer()) {
-            command.subcommands.push_back(
-                {learner->describe().id,
-                 Tr::tr("Train a model, and report how it does on held-out examples"),
-                 {{.names = "EXAMPLES", .help = trainer->examplesHelp(), .required = true}, output, credit},
-                 [trainer](const Invocation& invocation) { return run(*trainer, invocation); }});
-        }
+        if (const Trainer* trainer = learner->trainer())
+            add(learner->describe().id, trainer);
     }
+    add("keyphrases", &keyPhraseTrainer());
     return command;
 }
 

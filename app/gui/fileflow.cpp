@@ -40,6 +40,22 @@ FileFlow::FileFlow(Jobs& jobs, Banner& banner) : m_jobs(jobs), m_banner(banner)
     });
 }
 
+void FileFlow::createNew()
+{
+    if (!mayLeave([this] { createNew(); }))
+        return;
+    const QString path = askWhereToCreate(m_banner.window());
+    const OntologyPtr ontology = path.isEmpty() ? nullptr : askNewOntology(m_banner.window(), path);
+    if (!ontology)
+        return;
+    try {
+        createOntologyFile(*ontology, path);
+        startOpening(path, {});
+    } catch (const Error& error) {
+        m_banner.tell(Tone::Negative, tr("%1 could not be created.").arg(fileNameOf(path)), {error.diagnostic()});
+    }
+}
+
 void FileFlow::chooseAndOpen()
 {
     if (const QString path = askOntologyToOpen(m_banner.window()); !path.isEmpty())

@@ -21,6 +21,8 @@ public:
     Document* document() const { return m_document.get(); }
     bool isOpening() const { return m_jobs.isRunning(m_openJob); }
 
+    /// Asks for a file and an IRI, writes an empty ontology there and opens it.
+    void createNew();
     void chooseAndOpen();
     void open(const QString& path);
     void openExample();

@@ -109,6 +109,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::connectFiles()
 {
+    connect(m_welcome, &WelcomePage::newRequested, &m_files, &FileFlow::createNew);
     connect(m_welcome, &WelcomePage::openRequested, &m_files, &FileFlow::chooseAndOpen);
     connect(m_welcome, &WelcomePage::exampleRequested, &m_files, &FileFlow::openExample);
     connect(m_welcome, &WelcomePage::fileChosen, &m_files, &FileFlow::open, Qt::QueuedConnection);
@@ -148,7 +149,7 @@ void MainWindow::openWorkspace(Document& document, bool isReload)
     applyViewOptions();
     showState();
     const Workspace::Place last = std::exchange(m_lastPlace, {});
-    m_workspace->resume(isReload ? last : Workspace::Place());
+    m_workspace->resume(isReload ? last : m_workspace->place());
 }
 
 void MainWindow::showCoherence(const Document& document)

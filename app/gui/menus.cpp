@@ -71,6 +71,8 @@ void Menus::addFileMenu()
 {
     FileFlow* files = &m_window.files();
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
+    add(
+        menu, "new", tr("&New Ontology…"), tr("Ctrl+N"), [files] { files->createNew(); }, Needs::Nothing);
     addToToolBar(add(
                      menu, "open", tr("&Open…"), tr("Ctrl+O"), [files] { files->chooseAndOpen(); }, Needs::Nothing),
                  icon("open"), tr("Open"));

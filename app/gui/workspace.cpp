@@ -8,6 +8,7 @@
 #include "widgets/entity/entitypage.h"
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/hierarchy/classbrowser.h"
+#include "widgets/keyphrases/keyphrasepane.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/runlauncher.h"
@@ -35,6 +36,20 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_corpus, tr("Corpus"));
     showInference();
     connectViews();
+    addKeyPhrases();
+}
+
+void Workspace::addKeyPhrases()
+{
+    auto* pane = new KeyPhrasePane(m_document);
+    m_corpus->addPane(pane, tr("Key phrases"));
+    connect(m_corpus, &CorpusPage::corpusChanged, pane, [this, pane] { pane->setCorpus(m_corpus->corpus()); });
+    connect(pane, &KeyPhrasePane::entityActivated, this, &Workspace::visit);
+    // An ontology with nothing but its header starts from documents.
+    if (m_document.ontology().graph().size() <= 1) {
+        m_corpus->showPane(pane);
+        setCurrentIndex(CorpusTab);
+    }
 }
 
 Workspace::~Workspace()

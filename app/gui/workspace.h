@@ -56,6 +56,7 @@ signals:
 private:
     void connectViews();
     void offerLearners();
+    void addKeyPhrases();
     void visit(TermId entity);
     void showVisited();
     void review(const RunResult& run);

@@ -200,6 +200,11 @@ OntologyFile saveOntologyAs(const OntologyFile& file, const OntologyPtr& edited,
     return saved;
 }
 
+void createOntologyFile(const Ontology& ontology, const QString& path, const Progress& progress)
+{
+    writeFileAtomically(path, generatedDocument(ontology, syntaxToWrite(path), path, progress).bytes);
+}
+
 void editAndSave(OntologyFile file, const std::function<OntologyPtr(const OntologyPtr&)>& edit,
                  const Progress& progress)
 {

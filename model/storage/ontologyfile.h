@@ -33,6 +33,9 @@ OntologyFile saveOntology(const OntologyFile& file, const OntologyPtr& edited, c
 OntologyFile saveOntologyAs(const OntologyFile& file, const OntologyPtr& edited, const QString& path,
                             const Progress& progress = {});
 
+/// Writes an ontology that came from no file, in the syntax of the path's extension. Throws Error.
+void createOntologyFile(const Ontology& ontology, const QString& path, const Progress& progress = {});
+
 /// Saves what `edit` makes of the file. If another process saves first, it starts again from that version.
 void editAndSave(OntologyFile file, const std::function<OntologyPtr(const OntologyPtr&)>& edit,
                  const Progress& progress = {});

@@ -71,8 +71,8 @@ QLayout* WelcomePage::makeButtons()
         buttons->addWidget(button);
     };
     add("open", tr("Open an ontology…"), tr("Choose a file, or drop one on this window."), &WelcomePage::openRequested);
-    add("learn", tr("Try the example"), tr("A small kitchen ontology with axioms left to find."),
-        &WelcomePage::exampleRequested);
+    add("new", tr("Start a new one…"), tr("Pick its classes from your documents."), &WelcomePage::newRequested);
+    add("learn", tr("Try the example"), tr("A small ontology with gaps to find."), &WelcomePage::exampleRequested);
     return buttons;
 }
 

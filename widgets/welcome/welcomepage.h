@@ -18,6 +18,7 @@ public:
 
 signals:
     void openRequested();
+    void newRequested();
     void exampleRequested();
     void fileChosen(const QString& path);
 

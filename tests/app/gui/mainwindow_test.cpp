@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
@@ -187,6 +188,27 @@ private slots:
                 document().reasoner().latest()->entails(parseAxioms(ontology.terms(), decision.axioms));
             QCOMPARE(answers.at(0) == Entailment::Yes, accepted);
         }
+    }
+
+    void createsAnOntology()
+    {
+        const auto type = [](QWidget* dialog, const QString& text) {
+            auto* field = dialog->findChild<QLineEdit*>();
+            // Typing a path would open the list of completions, which takes the next Return.
+            field->setText(text);
+            QTest::keyClick(field, Qt::Key_Return);
+        };
+        whenAsked([&](QWidget* fileDialog) {
+            type(fileDialog, m_scratch->path("plants"));
+            whenAsked([&](QWidget* iriDialog) {
+                type(iriDialog, "no IRI");
+                whenAsked([&](QWidget* again) { type(again, "urn:x:plants"); });
+            });
+        });
+        press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(document().file().path, m_scratch->path("plants.ttl"));
+        QCOMPARE(document().ontology().terms().string(document().ontology().header()), "urn:x:plants");
+        QCOMPARE(m_window->workspace()->currentIndex(), Workspace::CorpusTab);
     }
 
     void leavesAChangedExampleAlone()

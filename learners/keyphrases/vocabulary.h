@@ -1,0 +1,66 @@
+#pragma once
+
+#include "learners/lexicon/wordclasses.h"
+#include "learners/text/segments.h"
+
+#include <memory>
+#include <shared_mutex>
+
+struct sb_stemmer;
+
+namespace axiomat {
+
+/// A hash that stands for a word or a sequence of words.
+using PhraseKey = std::uint64_t;
+
+/// The key of `start` followed by `next`. The empty phrase has the key 0.
+constexpr PhraseKey joined(PhraseKey start, PhraseKey next)
+{
+    return start * 0x9E3779B97F4A7C15ULL + next;
+}
+
+/// What one spelling tells. A hyphenated compound is one word, used like its last part.
+struct Word {
+    std::string folded;
+    std::vector<PhraseKey> singulars; ///< of each part
+    PhraseKey stem = 0;
+    WordUse use;
+    bool isStop = false;  ///< a function word, a number or a single letter
+    bool isVague = false; ///< says little about any subject
+    bool isPlural = false;
+    bool isGerund = false;
+    bool isParticiple = false;
+    bool isCapitalised = false;
+    bool isAcronym = false; ///< has capitals after its first letter, and few small letters
+    bool hasDigit = false;
+};
+
+struct Token {
+    const Word* word;
+    TextSpan span;
+};
+
+/// Analyses each spelling once. Any threads may use it at once.
+class Vocabulary {
+public:
+    /// Throws Error if WordNet is missing.
+    Vocabulary();
+
+    /// The words in a part of a text. They live as long as the vocabulary.
+    std::vector<Token> tokensIn(std::string_view text, TextSpan part);
+    /// The same for all phrases whose words have the same stems.
+    PhraseKey stemKeyOf(const QString& phrase);
+
+private:
+    const Word& wordFor(const std::string& spelling);
+    Word analyse(const std::string& spelling);
+
+    const WordClasses& m_classes;
+    WordList m_stopWords{"stopwords"}; ///< beside the function words
+    WordList m_vagueWords{"vaguewords"};
+    std::shared_mutex m_mutex;
+    std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> m_stemmer;
+    std::unordered_map<std::string, Word> m_words;
+};
+
+} // namespace axiomat

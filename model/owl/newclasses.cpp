@@ -1,0 +1,206 @@
+#include "model/owl/newclasses.h"
+
+#include "model/base/error.h"
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+namespace axiomat {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+/// How the ontology names its classes.
+struct Style {
+    std::string start;     ///< the namespace, and in numbered IRIs all else before the number
+    std::size_t width = 0; ///< of the number; 0 if IRIs are made of words
+    QString separator;     ///< between words; empty for humps
+    bool capitalIris = true;
+    bool capitalLabels = false;
+    std::string language = "en";
+};
+
+template <typename Choice>
+Choice commonest(const std::map<Choice, int>& votes, const Choice& otherwise)
+{
+    const auto best = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+    return best == votes.end() ? otherwise : best->first;
+}
+
+/// Style::start and Style::width of one IRI.
+using Pattern = std::pair<std::string_view, std::size_t>;
+
+Pattern patternOf(std::string_view iri)
+{
+    constexpr std::size_t leastWidth = 4;
+    const std::size_t width = iri.size() - (iri.find_last_not_of(digits) + 1);
+    if (width >= leastWidth)
+        return {iri.substr(0, iri.size() - width), width};
+    return {iri.substr(0, iri.size() - localName(iri).size()), 0};
+}
+
+std::string namespaceFor(std::string_view ontologyIri)
+{
+    return std::string(ontologyIri).append(ontologyIri.ends_with('#') || ontologyIri.ends_with('/') ? "" : "#");
+}
+
+/// Classes below the ontology's IRI decide; else the pattern of most of its classes, unless they are so few that they
+/// may all be borrowed; else its default prefix or its IRI.
+Style placeOf(const Ontology& ontology, const std::vector<TermId>& classes)
+{
+    constexpr int fewBorrowed = 5;
+    const Terms& terms = ontology.terms();
+    const std::string_view header = terms.isIri(ontology.header()) ? terms.text(ontology.header()) : "";
+    const QString home = toQString(header).remove(QRegularExpression(R"((\.(owl|obo|rdf|ttl))?[#/]?$)"));
+    std::map<Pattern, int> all;
+    for (const TermId cls : classes)
+        ++all[patternOf(terms.text(cls))];
+    std::map<Pattern, int> own = all;
+    std::erase_if(own, [&](const auto& vote) {
+        const QString start = toQString(vote.first.first);
+        return !home.isEmpty() && (!start.startsWith(home, Qt::CaseInsensitive) ||
+                                   (start.size() > home.size() && start[home.size()].isLetterOrNumber()));
+    });
+    const Pattern best = commonest(own.empty() ? all : own, {});
+    if (!own.empty() || (all[best] > fewBorrowed && 2 * std::ssize(classes) < 3 * all[best]))
+        return {std::string(best.first), best.second};
+    const Prefixes& prefixes = ontology.context().prefixes;
+    if (const auto unnamed = prefixes.find("");
+        unnamed != prefixes.end() && (header.empty() || toQString(unnamed->second).startsWith(home)))
+        return {unnamed->second};
+    if (header.empty())
+        throw Error(Tr::tr("The ontology has no IRI, class or default prefix to name new classes after."));
+    return {namespaceFor(header)};
+}
+
+Style styleOf(const Ontology& ontology)
+{
+    const Terms& terms = ontology.terms();
+    std::vector<TermId> classes = ontology.classes();
+    std::erase_if(classes, [&](TermId cls) { return ontology.own().object(cls, "rdf:type"_term) == noTerm; });
+    Style style = placeOf(ontology, classes);
+    std::map<QString, int> separators;
+    std::map<std::string, int> languages;
+    std::map<bool, int> capitalIris;
+    std::map<bool, int> capitalLabels;
+    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
+    for (const TermId cls : classes) {
+        const std::string_view iri = terms.text(cls);
+        if (!iri.starts_with(style.start) || iri.size() == style.start.size())
+            continue;
+        const std::string_view name = iri.substr(style.start.size());
+        ++capitalIris[isCapital(name.front())];
+        if (const std::size_t mark = name.find_first_of("_-"); mark != std::string_view::npos)
+            ++separators[toQString(name.substr(mark, 1))];
+        else if (std::ranges::any_of(name.substr(1), isCapital))
+            ++separators[{}];
+        for (const TermId label : ontology.own().objects(cls, "rdfs:label"_term)) {
+            if (terms.isLiteral(label) && !terms.text(label).empty()) {
+                ++languages[std::string(terms.language(label))];
+                ++capitalLabels[isCapital(terms.text(label).front())];
+            }
+        }
+    }
+    style.separator = commonest(separators, {});
+    style.capitalIris = commonest(capitalIris, true);
+    style.capitalLabels = commonest(capitalLabels, false);
+    // Of several languages, the labels are likeliest to be in that of the word lists.
+    style.language = languages.contains("en") && !languages.contains("") ? "en" : commonest(languages, style.language);
+    return style;
+}
+
+QString capitalised(const QString& text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+std::string localNameFor(const QString& label, const Style& style)
+{
+    static const QRegularExpression gap(R"([^\p{L}\p{M}\p{Nd}]+)");
+    QStringList words = QString(label).remove('\'').remove(u'’').split(gap, Qt::SkipEmptyParts);
+    if (words.isEmpty())
+        throw Error(Tr::tr("“%1” has no letter or digit, so it cannot name a class.").arg(label));
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (index == 0 ? style.capitalIris : style.separator.isEmpty())
+            words[index] = capitalised(words[index]);
+        else if (!style.capitalIris)
+            words[index] = words[index].toLower();
+    }
+    return words.join(style.separator).toStdString();
+}
+
+/// Hands out IRIs that nothing uses.
+class Mint {
+public:
+    Mint(const Ontology& ontology, const Style& style) : m_terms(ontology.terms()), m_style(style)
+    {
+        ontology.graph().forEach([&](const Triple& triple) {
+            for (const TermId term : {triple.subject, triple.predicate, triple.object}) {
+                if (m_terms.isIri(term) && m_terms.text(term).starts_with(style.start))
+                    m_used.insert(term);
+            }
+        });
+        for (const TermId term : m_used) {
+            if (patternOf(m_terms.text(term)) == Pattern(style.start, style.width) && style.width > 0)
+                m_number = std::max(m_number, m_terms.string(term).right(qsizetype(style.width)).toULongLong());
+        }
+    }
+
+    TermId iriFor(const QString& label)
+    {
+        const std::string words = localNameFor(label, m_style);
+        for (int attempt = 1;; ++attempt) {
+            std::string name = attempt == 1 ? words : words + '_' + std::to_string(attempt);
+            if (m_style.width > 0)
+                name = QString::number(++m_number).rightJustified(qsizetype(m_style.width), '0').toStdString();
+            if (const TermId iri = m_terms.iri(m_style.start + name); m_used.insert(iri).second)
+                return iri;
+        }
+    }
+
+private:
+    Terms& m_terms;
+    const Style& m_style;
+    std::unordered_set<TermId> m_used;
+    qulonglong m_number = 0;
+};
+
+} // namespace
+
+NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent)
+{
+    const Style style = styleOf(ontology);
+    Mint mint(ontology, style);
+    Terms& terms = ontology.terms();
+    NewClasses created;
+    std::vector<Triple> triples;
+    for (const QString& given : labels) {
+        const QString label = given.simplified().normalized(QString::NormalizationForm_C);
+        const TermId cls = created.classes.emplace_back(mint.iriFor(label));
+        const std::string text = (style.capitalLabels ? capitalised(label) : label).toStdString();
+        triples.push_back({cls, "rdf:type"_term, "owl:Class"_term});
+        triples.push_back({cls, "rdfs:label"_term,
+                           style.language.empty() ? terms.literal(text) : terms.taggedLiteral(text, style.language)});
+        if (parent != noTerm && parent != "owl:Thing"_term)
+            triples.push_back({cls, "rdfs:subClassOf"_term, parent});
+    }
+    created.change = ontology.own().effectOf(std::move(triples));
+    return created;
+}
+
+OntologyPtr emptyOntology(const QString& iri)
+{
+    static const QRegularExpression absolute(R"(\A[A-Za-z][A-Za-z0-9+.-]*:[^\p{Z}\p{C}<>"{}|\\^`#]+#?\z)");
+    if (!absolute.match(iri).hasMatch())
+        throw Error(Tr::tr("“%1” is no IRI for an ontology. One looks like http://example.org/plants.").arg(iri));
+    const auto terms = std::make_shared<Terms>();
+    return std::make_shared<Ontology>(
+        Graph(terms, {{terms->iri(iri), "rdf:type"_term, "owl:Ontology"_term}}),
+        OntologyContext{.prefixes = withStandardPrefixes({{"", namespaceFor(iri.toStdString())}})});
+}
+
+} // namespace axiomat

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/owl/ontology.h"
+
+namespace axiomat {
+
+struct NewClasses {
+    ChangeSet change;
+    std::vector<TermId> classes; ///< one for each label
+};
+
+/// Declares and labels a class for each label, under `parent` unless that is noTerm or owl:Thing. IRIs and labels
+/// follow those of the ontology's own classes: their namespace, numbers or way of joining words, language and first
+/// letter. No IRI is one that the ontology or its imports use. Reads every class. Throws Error.
+NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent);
+
+/// An ontology with nothing but its header. Throws Error unless `iri` is an absolute IRI.
+OntologyPtr emptyOntology(const QString& iri);
+
+} // namespace axiomat
