@@ -38,9 +38,10 @@ double averagePrecision(std::span<const Outcome> outcomes, double positives)
         ranks[outcome.score][outcome.positive] += outcome.weight;
     double seen = 0, found = 0, sum = 0;
     for (const auto& [score, labels] : ranks) {
-        seen += labels[0] + labels[1];
+        const double tied = labels[0] + labels[1];
+        sum += labels[1] * (found + (labels[1] + 1) / 2) / (seen + (tied + 1) / 2);
+        seen += tied;
         found += labels[1];
-        sum += labels[1] * found / seen;
     }
     return positives > 0 ? sum / positives : 0;
 }

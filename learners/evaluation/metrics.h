@@ -11,7 +11,7 @@ double macroF1(std::span<const Outcome> outcomes);
 /// The chance that a positive scores above a negative, ties counting half; 0.5 if a label is absent.
 double areaUnderRoc(std::span<const Outcome> outcomes);
 /// The mean precision at each positive, over `positives` of them, some of which may have no outcome. Any scores will
-/// do, and equal ones share a rank.
+/// do, and equal ones share their middle rank.
 double averagePrecision(std::span<const Outcome> outcomes, double positives);
 /// The expected calibration error: the mean gap between confidence and share of positives, in ten equal bins.
 double calibrationError(std::span<const Outcome> outcomes);

@@ -2,6 +2,7 @@
 
 #include "model/base/progress.h"
 
+#include <algorithm>
 #include <map>
 #include <span>
 #include <vector>
@@ -51,6 +52,7 @@ struct Contingency {
     double support() const { return both / all; }
     /// Of the rule first ⇒ second.
     double confidence() const { return both / first; }
+    double higherConfidence() const { return both / std::min(first, second); }
     double lift() const { return both * all / (first * second); }
     /// Dunning's G², negative if they meet less often than by chance.
     double logLikelihood() const;

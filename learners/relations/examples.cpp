@@ -51,7 +51,8 @@ ExampleSet readSet(const QDir& folder, const LinkReader& reader, const Progress&
     const auto label = [&](const MetPair& pair) {
         if (!goldByTypes.contains(typesOf(pair.concepts)))
             return;
-        LabelledPair labelled{featuresOf(index, pair), gold.contains(pair.concepts)};
+        LabelledPair labelled{scaled(featuresOf(index, pair)), contingencyOf(index, pair),
+                              gold.contains(pair.concepts)};
         for (const Meeting& meeting : pair.meetings)
             labelled.documents.insert(corpus->documents()[meeting.window->document].name);
         const std::scoped_lock lock(mutex);

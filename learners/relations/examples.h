@@ -7,7 +7,8 @@
 namespace axiomat::relations {
 
 struct LabelledPair {
-    std::vector<double> features;
+    std::vector<double> features; ///< scaled
+    Contingency table;
     bool isRelated = false;
     QSet<QString> documents; ///< the names of those in which it meets
 };

@@ -13,7 +13,7 @@ namespace axiomat::relations {
 namespace {
 
 /// Weaker reasons are counted with the starting point.
-constexpr double leastContribution = 0.1;
+constexpr double leastContribution = 0.05;
 constexpr std::size_t maxPassages = 5;
 
 struct Wording {
@@ -28,47 +28,26 @@ Wording wordingOf(Feature feature, double value)
     const QString number = QString::number(value, 'f', 1);
     const auto either = [&](const QString& some, const QString& none) { return value > 0 ? some : none; };
     switch (feature) {
-    case Sentences:
-        return {Tr::tr("Shared sentences"), either(Tr::tr("They are named together in %n sentence(s).", nullptr, count),
-                                                   Tr::tr("They are named only in neighbouring sentences."))};
-    case Sections:
-        return {Tr::tr("Separate sources"),
-                Tr::tr("They meet in %n document(s), counting the sections of long ones.", nullptr, count)};
     case LogLikelihood:
-        return {Tr::tr("Beyond chance"),
-                Tr::tr("Their log-likelihood ratio is %1; above 10.8, chance is a poor explanation.").arg(number)};
-    case Lift: return {Tr::tr("Lift"), Tr::tr("They meet %1 times as often as chance would have it.").arg(number)};
-    case HigherConfidence:
-        return {Tr::tr("Share of the rarer"),
-                Tr::tr("Of the passages that name the rarer one, %1% name the other.").arg(percent)};
-    case LowerConfidence:
-        return {Tr::tr("Share of the commoner"),
+        return {
+            Tr::tr("Beyond chance"),
+            Tr::tr("Their log-likelihood ratio is %1. Above 10.8, chance hardly explains why they meet.").arg(number)};
+    case SharedShare:
+        return {Tr::tr("Shared passages"),
                 Tr::tr("Of the passages that name the commoner one, %1% name the other.").arg(percent)};
-    case Distance:
-        return {Tr::tr("Distance"),
-                Tr::tr("Where the text links them, they stand as close as %n character(s).", nullptr, count)};
-    case Adjacency:
-        return {Tr::tr("Next to each other"),
-                either(Tr::tr("In %n sentence(s) no other class stands between them.", nullptr, count),
-                       Tr::tr("They never follow each other in a sentence, other than in a list."))};
     case Linking:
         return {Tr::tr("Linking words"), either(Tr::tr("A verb links them in %n sentence(s).", nullptr, count),
                                                 Tr::tr("No verb links them directly."))};
+    case PlainSentences:
+        return {Tr::tr("Named in full"),
+                either(Tr::tr("Both stand on their own in %n sentence(s), not in a longer name or one list.", nullptr,
+                              count),
+                       Tr::tr("No sentence has both on their own, outside longer names and lists."))};
     case Exclusiveness:
-        return {Tr::tr("Few rivals"),
-                Tr::tr("Shared out among all classes named there, their sentences count as %1.").arg(number)};
-    case InTitle:
-        return {Tr::tr("Both in a title"),
-                either(Tr::tr("Both are in the title or first sentence of %n document(s).", nullptr, count),
-                       Tr::tr("No title or first sentence names both."))};
-    case TitleTopic:
-        return {Tr::tr("Topic of a document"),
-                either(Tr::tr("They meet in %n text(s) whose title or first sentence names one.", nullptr, count),
-                       Tr::tr("Where they meet, the title or first sentence names neither."))};
-    case InClosing:
-        return {Tr::tr("In a conclusion"),
-                either(Tr::tr("Both are in the last sentence of %n document(s).", nullptr, count),
-                       Tr::tr("No document closes with both."))};
+        return {Tr::tr("Shared sentences"),
+                either(Tr::tr("Shared out among all classes named there, their sentences count as %1.").arg(number),
+                       Tr::tr("They are named only in neighbouring sentences."))};
+    case Distance: return {Tr::tr("Distance"), Tr::tr("On average they stand %n character(s) apart.", nullptr, count)};
     case Listing:
         return {Tr::tr("Listed together"),
                 either(Tr::tr("In %1% of their passages they are only items of one list.").arg(percent),
@@ -79,27 +58,20 @@ Wording wordingOf(Feature feature, double value)
                            .arg(percent),
                        Tr::tr("Neither is given in brackets as a second name for the other."))};
     case Prominence:
-        return {Tr::tr("Both prominent"),
-                Tr::tr("At best, both are named at least %1% as often as a text’s main class.").arg(percent)};
-    case LeadingProminence:
-        return {Tr::tr("One prominent"),
-                Tr::tr("At best, one is named %1% as often as the main class of a text with both.").arg(percent)};
-    case Recurrence:
-        return {Tr::tr("Recurring names"),
-                Tr::tr("A text that names either does so at least %1 times on average.").arg(number)};
-    case Spread:
-        return {Tr::tr("Found apart"),
-                either(Tr::tr("Each also occurs in at least %n text(s) where they do not meet.", nullptr, count),
-                       Tr::tr("One occurs only in texts where they meet."))};
-    case NameLength: return {Tr::tr("Specific names"), Tr::tr("The shorter name has %n character(s).", nullptr, count)};
+        return {
+            Tr::tr("Topic of a text"),
+            value == 1
+                ? Tr::tr("One of them is the most named class of a text in which they meet.")
+                : Tr::tr("Where they meet, each is named at most %1% as often as the text’s main class.").arg(percent)};
+    case NameLength:
+        return {Tr::tr("Specific names"),
+                Tr::tr("The shorter name has %n character(s), and longer names are more specific.", nullptr, count)};
     case Siblings:
-        return {Tr::tr("Siblings"), either(Tr::tr("They have a parent in common, so they may be alike, not related."),
-                                           Tr::tr("They have no parent in common."))};
-    case Generality:
     case FeatureCount: break;
     }
-    return {Tr::tr("General class"), either(Tr::tr("The more general one has %n subclass(es).", nullptr, count),
-                                            Tr::tr("Neither has a subclass."))};
+    return {Tr::tr("Siblings"),
+            either(Tr::tr("They have a parent in common, so they may be alike rather than related."),
+                   Tr::tr("They have no parent in common."))};
 }
 
 } // namespace
@@ -108,17 +80,16 @@ QList<Evidence> explainFeatures(const Model& model, const std::vector<double>& f
 {
     QList<Evidence> evidence{{"prior", Tr::tr("Starting point"),
                               Tr::tr("Most classes that are named together are not related."), std::nullopt,
-                              model.sigmoid.logOdds(model.tree.prior())}};
-    const std::vector<double> votes = model.tree.contributions(features);
+                              model.prior}};
+    const std::vector<double> votes = model.contributions(scaled(features));
     for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
-        const double contribution = model.sigmoid.slope * votes[feature];
+        const double contribution = votes[feature];
         if (std::abs(contribution) < leastContribution) {
             evidence.front().contribution += contribution;
             continue;
         }
         const Wording wording = wordingOf(Feature{feature}, features[feature]);
-        evidence.push_back({featureIds()[static_cast<qsizetype>(feature)], wording.title, wording.statement,
-                            features[feature], contribution});
+        evidence.push_back({idOf(Feature{feature}), wording.title, wording.statement, features[feature], contribution});
     }
     std::stable_sort(evidence.begin(), evidence.end(), [](const Evidence& left, const Evidence& right) {
         return std::abs(left.contribution) > std::abs(right.contribution);
@@ -148,7 +119,7 @@ QList<Measure> measuresOf(const Contingency& table)
 {
     return {{"count", Tr::tr("Count"), table.both},
             {"support", Tr::tr("Support"), table.support()},
-            {"rule-confidence", Tr::tr("Rule confidence"), table.both / std::min(table.first, table.second)},
+            {"rule-confidence", Tr::tr("Rule confidence"), table.higherConfidence()},
             {"lift", Tr::tr("Lift"), table.lift()},
             {"log-likelihood", Tr::tr("Log-likelihood"), table.logLikelihood()}};
 }

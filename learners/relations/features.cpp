@@ -2,72 +2,61 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace axiomat::relations {
 
 namespace {
 
-using Trend = AdTree::Trend;
+enum class Scale { Rising, Falling, Ratio };
 
 struct Declaration {
     const char* id;
-    Trend trend;
+    Scale scale = Scale::Rising;
 };
-constexpr std::array<Declaration, FeatureCount> declarations{
-    {{"sentences", Trend::Rising},     {"sections", Trend::Rising},           {"log-likelihood", Trend::Rising},
-     {"lift", Trend::Rising},          {"higher-confidence", Trend::Rising},  {"lower-confidence", Trend::Rising},
-     {"distance", Trend::Falling},     {"adjacency", Trend::Rising},          {"linking", Trend::Rising},
-     {"exclusiveness", Trend::Rising}, {"in-title", Trend::Rising},           {"title-topic", Trend::Rising},
-     {"in-closing", Trend::Rising},    {"listing", Trend::Falling},           {"bracketing", Trend::Falling},
-     {"prominence", Trend::Rising},    {"leading-prominence", Trend::Rising}, {"recurrence", Trend::Rising},
-     {"spread", Trend::Falling},       {"name-length", Trend::Rising},        {"siblings", Trend::Falling},
-     {"generality", Trend::Falling}}};
+constexpr std::array<Declaration, FeatureCount> declarations{{{"log-likelihood"},
+                                                              {"shared-share", Scale::Ratio},
+                                                              {"linking"},
+                                                              {"plain-sentences"},
+                                                              {"exclusiveness"},
+                                                              {"distance", Scale::Falling},
+                                                              {"listing", Scale::Falling},
+                                                              {"bracketing", Scale::Falling},
+                                                              {"prominence", Scale::Ratio},
+                                                              {"name-length"},
+                                                              {"siblings", Scale::Falling}}};
 
+/// `share` is that of one meeting among all.
 void addWording(std::vector<double>& values, const Meeting& meeting, double share)
 {
-    values[Distance] = std::min(values[Distance], meeting.distance());
+    values[Distance] += share * meeting.distance();
     if (!meeting.isInOneSentence())
         return;
-    const MentionIndex::Window& window = *meeting.window;
-    ++values[Sentences];
-    values[Adjacency] += meeting.isAdjacent() ? 1 : 0;
     values[Linking] += meeting.link ? 1 : 0;
-    values[Exclusiveness] += 1 / static_cast<double>(window.concepts.size() - 1);
-    values[InTitle] += window.opens && meeting.earlier->sentence == window.sightings.front().sentence ? 1 : 0;
-    values[InClosing] += window.closes && meeting.earlier->sentence == window.sightings.back().sentence ? 1 : 0;
+    values[Exclusiveness] += 1 / static_cast<double>(meeting.window->concepts.size() - 1);
     if (meeting.isListed())
         values[meeting.later->isBracketed && meeting.later == meeting.earlier + 1 ? Bracketing : Listing] += share;
-}
-
-void addSection(std::vector<double>& values, const MentionIndex::Section& section, ItemPair concepts)
-{
-    ++values[Sections];
-    const auto [fewer, more] = std::minmax(section.mentions.at(concepts.first), section.mentions.at(concepts.second));
-    values[Prominence] = std::max(values[Prominence], static_cast<double>(fewer) / section.mostMentions);
-    values[LeadingProminence] = std::max(values[LeadingProminence], static_cast<double>(more) / section.mostMentions);
-    if (std::ranges::binary_search(section.title, concepts.first) ||
-        std::ranges::binary_search(section.title, concepts.second))
-        ++values[TitleTopic];
+    else if (meeting.earlier->standsAlone && meeting.later->standsAlone)
+        ++values[PlainSentences];
 }
 
 } // namespace
 
-const QStringList& featureIds()
+QString idOf(Feature feature)
 {
-    static const QStringList ids = [] {
-        QStringList list;
-        for (const Declaration& declaration : declarations)
-            list.append(declaration.id);
-        return list;
-    }();
-    return ids;
+    return declarations[feature].id;
 }
 
-std::vector<Trend> featureTrends()
+std::vector<double> scaled(std::vector<double> features)
 {
-    std::vector<Trend> trends;
-    std::ranges::transform(declarations, std::back_inserter(trends), &Declaration::trend);
-    return trends;
+    for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
+        double& value = features[feature];
+        const Scale scale = declarations[feature].scale;
+        value = scale == Scale::Ratio
+                    ? std::log(value)
+                    : std::copysign(std::log1p(std::abs(value)), scale == Scale::Falling ? -value : value);
+    }
+    return features;
 }
 
 std::vector<double> featuresOf(const MentionIndex& index, const MetPair& pair)
@@ -75,30 +64,17 @@ std::vector<double> featuresOf(const MentionIndex& index, const MetPair& pair)
     std::vector<double> values(FeatureCount);
     const Contingency table = contingencyOf(index, pair);
     values[LogLikelihood] = table.logLikelihood();
-    values[Lift] = table.lift();
-    values[HigherConfidence] = table.both / std::min(table.first, table.second);
-    values[LowerConfidence] = table.both / std::max(table.first, table.second);
-
-    values[Distance] = pair.meetings.front().distance();
-    std::optional<std::size_t> section;
+    values[SharedShare] = table.both / std::max(table.first, table.second);
+    const auto [left, right] = pair.concepts;
     for (const Meeting& meeting : pair.meetings) {
         addWording(values, meeting, 1 / table.both);
-        if (std::exchange(section, meeting.window->section) != meeting.window->section)
-            addSection(values, index.sections()[meeting.window->section], pair.concepts);
+        const MentionIndex::Section& section = index.sections()[meeting.window->section];
+        const double mentions = std::max(section.mentions.at(left), section.mentions.at(right));
+        values[Prominence] = std::max(values[Prominence], mentions / section.mostMentions);
     }
-
-    const auto [left, right] = pair.concepts;
-    const MentionIndex::Usage& first = index.usage(left);
-    const MentionIndex::Usage& second = index.usage(right);
-    values[Recurrence] = std::min(static_cast<double>(first.mentions) / first.sections,
-                                  static_cast<double>(second.mentions) / second.sections);
-    values[Spread] = std::min(first.sections, second.sections) - values[Sections];
-    values[NameLength] = std::min(first.longestName, second.longestName);
-
-    const Taxonomy& taxonomy = index.taxonomy();
-    const auto& parents = taxonomy.parents(left);
-    values[Siblings] = std::ranges::find_first_of(parents, taxonomy.parents(right)) != parents.end() ? 1 : 0;
-    values[Generality] = std::max(taxonomy.countBelow(left), taxonomy.countBelow(right)) - 1;
+    values[NameLength] = std::min(index.usage(left).longestName, index.usage(right).longestName);
+    const auto& parents = index.taxonomy().parents(left);
+    values[Siblings] = std::ranges::find_first_of(parents, index.taxonomy().parents(right)) != parents.end() ? 1 : 0;
     return values;
 }
 

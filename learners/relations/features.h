@@ -1,42 +1,31 @@
 #pragma once
 
-#include "learners/ml/adtree.h"
 #include "learners/relations/meetings.h"
 
 namespace axiomat::relations {
 
 /// docs/relations.md says what each measures.
 enum Feature : std::size_t {
-    Sentences,
-    Sections,
     LogLikelihood,
-    Lift,
-    HigherConfidence,
-    LowerConfidence,
-    Distance,
-    Adjacency,
+    SharedShare,
     Linking,
+    PlainSentences,
     Exclusiveness,
-    InTitle,
-    TitleTopic,
-    InClosing,
+    Distance,
     Listing,
     Bracketing,
     Prominence,
-    LeadingProminence,
-    Recurrence,
-    Spread,
     NameLength,
     Siblings,
-    Generality,
     FeatureCount
 };
 
-const QStringList& featureIds();
-/// The way in which each feature may speak: the one that its explanation suggests.
-std::vector<AdTree::Trend> featureTrends();
+QString idOf(Feature feature);
 
 /// The same whichever concept comes first.
 std::vector<double> featuresOf(const MentionIndex& index, const MetPair& pair);
+
+/// The features on logarithmic scales, each turned so that more speaks for a relation, as its explanation suggests.
+std::vector<double> scaled(std::vector<double> features);
 
 } // namespace axiomat::relations

@@ -66,13 +66,27 @@ LinkReader::Joint LinkReader::jointOf(std::string_view gap) const
     if (gap.size() > maxGapBytes)
         return Joint::None;
     QStringList words = tokensOf(gap);
-    if (words.isEmpty() || words == QStringList{"-"})
-        return Joint::Compound;
+    if (words == QStringList{",", "the"})
+        return Joint::None;
     if (words == QStringList{"("})
         return Joint::Bracket;
     words.removeIf([&](const QString& word) { return word == ")" || is(word, Determiner); });
+    if (words.size() == 2 && words[0] == "," && is(words[1], Conjunction))
+        return Joint::CommaAnd;
     const auto joins = [&](const QString& word) { return word == "," || word == "/" || is(word, Conjunction); };
     return !words.isEmpty() && std::ranges::all_of(words, joins) ? Joint::List : Joint::None;
+}
+
+bool LinkReader::standsAlone(std::string_view before, std::string_view after) const
+{
+    const auto isNominal = [&](std::string_view text) {
+        const QString word = tokensOf(text).value(0);
+        const Verbs::Form* verb = m_verbs.find(word);
+        return isContent(word) && !(verb && (verb->isMostlyVerb || verb->inflection == Inflection::Past));
+    };
+    const std::string_view previous = before.substr(before.rfind(' ', before.size() - 2) + 1);
+    const bool isParted = previous.find_first_of(",;:.()") != std::string_view::npos;
+    return (isParted || !isNominal(previous)) && !isNominal(after.substr(0, after.find(' ', 1)));
 }
 
 std::optional<Link> LinkReader::linkOf(std::string_view before, std::string_view gap) const
@@ -98,6 +112,10 @@ std::optional<Link> LinkReader::linkOf(std::string_view before, std::string_view
     if (words.value(0) == ")")
         words.removeFirst();
     words.removeIf([&](const QString& word) { return isAdverb(word); });
+    // After a comma, only "which …" or a participle still speaks of the name.
+    if (const Verbs::Form* verb = m_verbs.find(words.value(1));
+        words.value(0) == "," && (is(words.value(1), Relative) || (verb && verb->inflection != Inflection::Base)))
+        words.removeFirst();
 
     std::optional<Link> best;
     for (qsizetype position = 0; position < words.size(); ++position) {
@@ -128,8 +146,7 @@ std::optional<Link> LinkReader::linkAt(const QStringList& words, qsizetype posit
         if ((index >= position && index < rest) || is(word, Determiner))
             continue;
         const bool isBefore = index < position;
-        if (isBefore && (is(word, Be) || is(word, Have) || is(word, Auxiliary) || is(word, Relative) || word == "to" ||
-                         (word == "," && index == 0)))
+        if (isBefore && (is(word, Be) || is(word, Have) || is(word, Auxiliary) || is(word, Relative) || word == "to"))
             continue;
         if (!(isContent(word) || word == "of" || (isBefore && is(word, Preposition))) || ++strays > maxStrayWords)
             return {};
@@ -171,6 +188,12 @@ std::optional<Link> LinkReader::verbPhrase(const QStringList& words, qsizetype p
         return {};
     return Link{preposition.isEmpty() ? active : active + ' ' + preposition, false,
                 verb->inflection == Inflection::Gerund ? strayWordWeight : 1};
+}
+
+QString LinkReader::verbOf(const Link& lemmas) const
+{
+    const QString verb = lemmas.name.section(' ', 0, 0);
+    return is(verb, Containing) ? "have" : verb;
 }
 
 Link LinkReader::lemmasOf(const QString& name) const

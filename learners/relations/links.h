@@ -20,14 +20,18 @@ struct Link {
 class LinkReader {
 public:
     /// What stands between two names, if it is no more than this.
-    enum class Joint { None, List, Bracket, Compound };
+    enum class Joint { None, List, Bracket, CommaAnd };
 
     /// Throws Error if WordNet is missing.
     LinkReader();
 
     Joint jointOf(std::string_view gap) const;
+    /// Whether the name between these two parts of a sentence has no noun or adjective next to it.
+    bool standsAlone(std::string_view before, std::string_view after) const;
     /// `before` is the sentence up to the earlier name.
     std::optional<Link> linkOf(std::string_view before, std::string_view gap) const;
+    /// The first word of such lemmas; "have" for all verbs of containing.
+    QString verbOf(const Link& lemmas) const;
     /// A name such as "isMadeFrom" or "caused by" as it is compared: "make from", or "cause" and reversed.
     Link lemmasOf(const QString& name) const;
 
@@ -46,6 +50,7 @@ private:
         Preposition,
         Intransitive,
         Empty,
+        Containing,
         RoleCount
     };
 

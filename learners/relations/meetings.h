@@ -13,8 +13,6 @@ struct Meeting {
 
     bool isInOneSentence() const { return earlier->sentence == later->sentence; }
     bool isListed() const { return earlier->group == later->group; }
-    /// With no other name between them, lists apart.
-    bool isAdjacent() const { return isInOneSentence() && later->group == earlier->group + 1; }
     /// In bytes.
     double distance() const { return later->span.begin - earlier->span.end; }
     /// Higher for what shows a relation more plainly.

@@ -25,6 +25,8 @@ void readLinks(Window& window, std::string_view text, const LinkReader& reader)
     std::size_t firstInSentence = 0;
     const Sighting* previous = nullptr;
     for (Sighting& sighting : window.sightings) {
+        sighting.standsAlone = reader.standsAlone(between(sighting.sentence.begin, sighting.span.begin),
+                                                  between(sighting.span.end, sighting.sentence.end));
         bool joins = false;
         if (!previous || previous->sentence != sighting.sentence) {
             firstInSentence = groups.size();
@@ -33,11 +35,16 @@ void readLinks(Window& window, std::string_view text, const LinkReader& reader)
         } else {
             const LinkReader::Joint joint = reader.jointOf(between(previous->span.end, sighting.span.begin));
             sighting.isBracketed = joint == LinkReader::Joint::Bracket;
-            joins = sighting.isBracketed || joint == LinkReader::Joint::List;
+            // After a single name, ", and" opens a new clause.
+            joins = sighting.isBracketed || joint == LinkReader::Joint::List ||
+                    (joint == LinkReader::Joint::CommaAnd && groups.back() != previous->span);
         }
         if (!joins) {
             for (std::size_t back = 1; back <= std::min(linkReach, groups.size() - firstInSentence); ++back) {
                 const TextSpan earlier = groups[groups.size() - back];
+                // "Fish soup contains cod" is not about fish.
+                if (back > 1 && groups.back().begin <= earlier.end + 1)
+                    break;
                 if (const auto link = reader.linkOf(between(sighting.sentence.begin, earlier.begin),
                                                     between(earlier.end, sighting.span.begin)))
                     window.links.push_back(
@@ -68,8 +75,7 @@ std::vector<Window> windowsOf(std::size_t document, const std::vector<std::vecto
     std::ranges::transform(sentences, std::back_inserter(concepts), conceptsOf);
     std::vector<Window> windows;
     for (SentenceRun& run : mergeSentences(concepts)) {
-        Window window{document, run.first / MentionIndex::sectionLength, run.first == 0, run.end == sentences.size(),
-                      std::move(run.concepts)};
+        Window window{document, run.first / MentionIndex::sectionLength, std::move(run.concepts)};
         for (std::size_t sentence = run.first; sentence < run.end; ++sentence)
             std::ranges::copy(sentences[sentence], std::back_inserter(window.sightings));
         windows.push_back(std::move(window));
@@ -132,25 +138,15 @@ MentionIndex::MentionIndex(const Reasoner& reasoner, const Corpus& corpus, const
 
 void MentionIndex::addDocument(std::vector<Window> windows)
 {
-    Itemset title;
-    if (!windows.empty() && windows.front().opens) {
-        std::vector<Sighting> opening = windows.front().sightings;
-        const TextSpan sentence = opening.front().sentence;
-        std::erase_if(opening, [&](const Sighting& sighting) { return sighting.sentence != sentence; });
-        title = conceptsOf(opening);
-    }
     std::optional<std::size_t> current;
     for (Window& window : windows) {
         if (std::exchange(current, window.section) != window.section)
-            m_sections.push_back({.title = title});
+            m_sections.emplace_back();
         window.section = m_sections.size() - 1;
         Section& section = m_sections.back();
         for (const Sighting& sighting : window.sightings) {
             Usage& usage = m_usages[sighting.node];
-            const int mentions = ++section.mentions[sighting.node];
-            section.mostMentions = std::max(section.mostMentions, mentions);
-            usage.sections += mentions == 1 ? 1 : 0;
-            ++usage.mentions;
+            section.mostMentions = std::max(section.mostMentions, ++section.mentions[sighting.node]);
             usage.longestName = std::max(usage.longestName, sighting.span.end - sighting.span.begin);
         }
         for (const Item node : window.concepts)

@@ -21,6 +21,7 @@ public:
         TextSpan span; ///< in the document, like `sentence`
         TextSpan sentence;
         int group = 0;            ///< names in one list share it
+        bool standsAlone = false; ///< not as part of a longer noun phrase
         bool isBracketed = false; ///< directly after the name before it
     };
     struct GroupLink {
@@ -32,8 +33,6 @@ public:
     struct Window {
         std::size_t document = 0;
         std::size_t section = 0;
-        bool opens = false;  ///< it has the document's first sentence, which is the title if there is one
-        bool closes = false; ///< it has the last
         Itemset concepts;
         std::vector<Sighting> sightings;
         std::vector<GroupLink> links;
@@ -41,14 +40,11 @@ public:
     struct Section {
         std::map<Item, int> mentions;
         int mostMentions = 0;
-        Itemset title; ///< the concepts in the document's first sentence
     };
     struct Usage {
         TermId cls = noTerm;
         std::vector<std::size_t> windows; ///< ascending
-        int sections = 0;
-        int mentions = 0;
-        std::uint32_t longestName = 0; ///< in bytes
+        std::uint32_t longestName = 0;    ///< in bytes
     };
 
     MentionIndex(const Reasoner& reasoner, const Corpus& corpus, const LinkReader& reader, const Progress& progress);

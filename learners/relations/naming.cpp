@@ -18,19 +18,17 @@ constexpr std::size_t maxTested = 12;
 
 // A plain statement in the text scores 1.
 constexpr double knownNameFactor = 3;
-constexpr double knownVerbFactor = 0.7;
+/// A domain and range that fit beat the fallback only where the text gives no verb.
 constexpr double coveringScore = 0.4;
-constexpr double fitScore = 0.2;
+constexpr double contradictedCoveringScore = 0.1;
+constexpr double fitScore = 0.08;
+/// For a property that would make a class a kind of something else: offered, but never first.
+constexpr double misplacingScore = 0.29;
 constexpr double fallbackScore = 0.3;
 
 ItemPair turned(ItemPair pair, bool isTurned = true)
 {
     return isTurned ? ItemPair(pair.second, pair.first) : pair;
-}
-
-QString verbOf(const Link& lemmas)
-{
-    return lemmas.name.section(' ', 0, 0);
 }
 
 } // namespace
@@ -49,8 +47,8 @@ RelationNamer::RelationNamer(const Reasoner& reasoner, const MentionIndex& index
             texts.append(ontology.terms().string(name));
         for (const QString& text : texts) {
             const std::pair entry(reader.lemmasOf(text), m_properties.size());
-            if (!m_byVerb.contains(verbOf(entry.first), entry))
-                m_byVerb.insert(verbOf(entry.first), entry);
+            if (!m_byVerb.contains(reader.verbOf(entry.first), entry))
+                m_byVerb.insert(reader.verbOf(entry.first), entry);
         }
         m_properties.push_back({term, stated.endsOf(term)});
     }
@@ -70,12 +68,22 @@ double RelationNamer::fitOf(const Property& property, ItemPair direction) const
     return fit(property.ends.domains, direction.first) + fit(property.ends.ranges, direction.second);
 }
 
+bool RelationNamer::isBelowAny(Item node, const Itemset& ends) const
+{
+    return std::ranges::any_of(ends, [&](Item end) { return m_index.taxonomy().subsumes(end, node); });
+}
+
 bool RelationNamer::covers(const Property& property, ItemPair direction) const
 {
-    const auto isAbove = [&](const Itemset& ends, Item node) {
-        return std::ranges::any_of(ends, [&](Item end) { return m_index.taxonomy().subsumes(end, node); });
+    return isBelowAny(direction.first, property.ends.domains) && isBelowAny(direction.second, property.ends.ranges);
+}
+
+bool RelationNamer::misplaces(const Property& property, ItemPair direction) const
+{
+    const auto isElsewhere = [&](Item node, const Itemset& ends) {
+        return !ends.empty() && !m_index.taxonomy().parents(node).empty() && !isBelowAny(node, ends);
     };
-    return isAbove(property.ends.domains, direction.first) && isAbove(property.ends.ranges, direction.second);
+    return isElsewhere(direction.first, property.ends.domains) || isElsewhere(direction.second, property.ends.ranges);
 }
 
 std::vector<RelationNamer::Suggestion> RelationNamer::suggestionsFor(const MetPair& pair) const
@@ -91,23 +99,25 @@ std::vector<RelationNamer::Suggestion> RelationNamer::suggestionsFor(const MetPa
     const ItemPair usual = turned(pair.concepts, firstComesFirst < 0);
 
     std::map<std::pair<QString, ItemPair>, Suggestion> found;
-    const auto add = [&](const QString& name, TermId term, ItemPair direction, double score) {
-        found.try_emplace({name, direction}, Suggestion{name, term, direction}).first->second.score += score;
+    const auto add = [&](const QString& name, TermId term, ItemPair direction, double score) -> double& {
+        return found.try_emplace({name, direction}, Suggestion{name, term, direction}).first->second.score += score;
     };
     const auto addKnown = [&](const Property& property, ItemPair direction, double score) {
-        add(m_reasoner.ontology()->terms().string(property.term), property.term, direction, score);
+        double& sum = add(m_reasoner.ontology()->terms().string(property.term), property.term, direction, score);
+        if (misplaces(property, direction))
+            sum = std::min(sum, misplacingScore);
     };
     const auto addName = [&](const QString& name, ItemPair direction, double score, double knownFactor) {
         const Link lemmas = m_reader.lemmasOf(name);
         bool isKnown = false;
-        for (const auto& [known, position] : m_byVerb.values(verbOf(lemmas))) {
+        for (const auto& [known, position] : m_byVerb.values(m_reader.verbOf(lemmas))) {
             const Property& property = m_properties[position];
             const ItemPair way = turned(direction, known.isReversed != lemmas.isReversed);
             if (known.name == lemmas.name) {
                 isKnown = true;
                 addKnown(property, way, score * knownFactor);
             } else if (covers(property, way)) {
-                addKnown(property, way, score * knownVerbFactor);
+                addKnown(property, way, score);
             }
         }
         if (!isKnown)
@@ -119,7 +129,9 @@ std::vector<RelationNamer::Suggestion> RelationNamer::suggestionsFor(const MetPa
         addName(fallbackName, direction, fallbackScore, 1);
         for (const Property& property : m_properties) {
             if (covers(property, direction))
-                addKnown(property, direction, coveringScore + fitScore * fitOf(property, direction));
+                addKnown(property, direction,
+                         (votes.empty() ? coveringScore : contradictedCoveringScore) +
+                             fitScore * fitOf(property, direction));
         }
     }
 
@@ -178,6 +190,8 @@ std::vector<RelationNames> RelationNamer::namesOf(std::span<const MetPair> pairs
             if (classOf(suggestion.direction.first) == names.subject && names.properties.size() < maxOffered)
                 names.properties.append(suggestion.property);
         }
+        if (const qsizetype fallback = names.properties.indexOf(fallbackName); fallback > 0)
+            names.properties.move(fallback, names.properties.size() - 1);
     }
     return all;
 }

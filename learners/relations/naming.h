@@ -37,7 +37,10 @@ private:
     std::vector<Suggestion> suggestionsFor(const MetPair& pair) const;
     /// 0 to 2: how many of domain and range are above the classes, less for those far above.
     double fitOf(const Property& property, ItemPair direction) const;
+    bool isBelowAny(Item node, const Itemset& ends) const;
     bool covers(const Property& property, ItemPair direction) const;
+    /// Whether a class has its place in the hierarchy outside the domain or range.
+    bool misplaces(const Property& property, ItemPair direction) const;
 
     const Reasoner& m_reasoner;
     const MentionIndex& m_index;

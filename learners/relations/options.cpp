@@ -63,7 +63,7 @@ std::vector<Parameter> parameters()
          .label = Tr::tr("Least count"),
          .help = Tr::tr("Propose only classes that are named together in this many passages."),
          .kind = Kind::Integer,
-         .defaultValue = qlonglong{2},
+         .defaultValue = qlonglong{1},
          .minimum = 1,
          .maximum = 1'000'000},
         {.id = "include-related",

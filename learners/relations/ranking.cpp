@@ -54,7 +54,7 @@ Ranking rankByModel(const MentionIndex& index, const Model& model, const Selecti
     Shortlist shortlist(selection);
     const auto rate = [&](const MetPair& pair) {
         if (std::ssize(pair.meetings) >= selection.minCount)
-            shortlist.offer({pair.concepts, model.confidence(featuresOf(index, pair)), pair.meetings.size()});
+            shortlist.offer({pair.concepts, model.probability(scaled(featuresOf(index, pair))), pair.meetings.size()});
     };
     forEachMetPair(index, rate, progress);
     return shortlist.take();

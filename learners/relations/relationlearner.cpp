@@ -104,6 +104,9 @@ LearnerInfo RelationLearner::describe() const
 RunResult RelationLearner::run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                                const RunContext& context) const
 {
+    if (reasoner.ontology()->classes().empty())
+        throw Error(
+            Tr::tr("Relations are found between the classes of an ontology, and there are none. Add some first."));
     const CorpusPtr corpus = corpusOf(arguments, context.progress);
     return propose(reasoner, *corpus, arguments, decided, context);
 }

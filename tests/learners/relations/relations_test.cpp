@@ -26,7 +26,7 @@ RunResult learn(const OntologyPtr& ontology, const QByteArray& lines, Arguments 
         scratch.write(QString("docs/%1.txt").arg(++number), line);
     arguments["corpus"] = QStringList{scratch.path("docs")};
     arguments["min-confidence"] = arguments.value("min-confidence", 0);
-    arguments["min-count"] = arguments.value("min-count", 1);
+
     return runLearner(RelationLearner(), {}, *ontology, arguments, {progress});
 }
 
@@ -86,6 +86,8 @@ private slots:
     {
         QCOMPARE(learned("", "Mice are hunted by cats."), "Cat hunts Mouse");
         QCOMPARE(learned("", "We saw mice near the oak."), "Mouse related to Oak");
+        QVERIFY(!learned("", "Near the oak, the cat hunts mice.").contains("Oak hunts"));
+        QVERIFY(!learned("", "Mice eat ferns, and cats climb oaks.").contains("Mouse eats Cat"));
         const QString listed = learned("", "Mice eat oaks and ferns.");
         QVERIFY(listed.contains("Mouse eats Oak") && listed.contains("Mouse eats Fern"));
     }
@@ -98,13 +100,19 @@ private slots:
                  "Mouse #feedsOn Oak");
     }
 
+    void doesNotMoveAClassByItsFirstChoice()
+    {
+        QCOMPARE(learned(":hunts a owl:ObjectProperty ; rdfs:domain :Plant .", "Cats hunt mice."),
+                 "Cat related to Mouse");
+    }
+
     void neverOffersAPropertyThatCannotApply()
     {
-        for (const char* end : {"rdfs:domain", "rdfs:range"})
-            QCOMPARE(learned(":Animal owl:disjointWith :Plant . :hunts a owl:ObjectProperty ; " + QByteArray(end) +
-                                 " :Plant .",
-                             "Cats hunt mice."),
-                     "Cat related to Mouse");
+        for (const QByteArray end : {"rdfs:domain", "rdfs:range"}) {
+            const OntologyPtr ontology = ontologyOf(
+                zooClasses + ":Animal owl:disjointWith :Plant . :hunts a owl:ObjectProperty ; " + end + " :Plant .");
+            QCOMPARE(learn(ontology, "Cats hunt mice.").proposals.at(0).properties, QStringList{"related to"});
+        }
     }
 
     void leavesOutWhatTheOntologySays()
@@ -179,7 +187,7 @@ private slots:
         const QByteArray text = "Cats, mice, oaks and ferns.";
         const QByteArray turned = ":Fern rdfs:subClassOf :Plant . :Oak rdfs:subClassOf :Plant ."
                                   ":Mouse rdfs:subClassOf :Animal . :Cat rdfs:subClassOf :Animal .";
-        QVERIFY(learn(ontologyOf(zooClasses), text).proposals == learn(ontologyOf(turned), text).proposals);
+        QCOMPARE(statementsOf(learn(ontologyOf(turned), text)), learned("", text));
     }
 
     void stopsWhenAsked()

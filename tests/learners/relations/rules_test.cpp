@@ -123,7 +123,7 @@ private slots:
     {
         Itemset all(70);
         std::iota(all.begin(), all.end(), 0);
-        const std::vector transactions{all};
+        const std::vector<Itemset> transactions{all};
         QVERIFY(errorOf([&] { frequentItemsets(transactions, 1); }).contains("rules to test"));
         QCOMPARE(frequentItemsets(transactions, 1, 2).counts.size(), 70U + 70 * 69 / 2);
     }
