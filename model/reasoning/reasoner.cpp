@@ -4,6 +4,7 @@
 #include "model/mapping/axiomreader.h"
 #include "model/mapping/typing.h"
 #include "model/reasoning/calculus/translation.h"
+#include "model/reasoning/misreading.h"
 #include "model/reasoning/readout.h"
 
 namespace axiomat {
@@ -33,7 +34,7 @@ std::optional<std::vector<StatedAxiom>> axiomsAmong(const std::vector<Triple>& t
     std::vector<StatedAxiom> axioms;
     for (const Triple& triple : triples) {
         std::optional<Axiom> axiom = reader.bareAxiom(triple);
-        if (reader.wasMalformed() || reinterprets(triple, other))
+        if (reader.wasMalformed() || reinterprets(triple, other) || (axiom && mayChangeMisreadings(graph, *axiom)))
             return std::nullopt;
         if (axiom && (isLogicalAxiom(axiom->construct) ||
                       (axiom->is(Construct::Declaration) && (*axiom)[0].is(Construct::Class))))
@@ -103,9 +104,9 @@ ReasonerPtr Reasoner::of(OntologyPtr ontology, const Progress& progress)
     progress.report(Tr::tr("Reading the axioms"));
     LogicalAxioms read = ontology->statedAxioms(progress);
     auto reasoner = std::make_shared<Reasoner>();
+    reasoner->m_malformedAxioms = read.malformed + countMisreadings(ontology->graph(), read.axioms);
     reasoner->m_ontology = std::move(ontology);
     reasoner->m_premises = {std::make_shared<std::vector<StatedAxiom>>(std::move(read.axioms))};
-    reasoner->m_malformedAxioms = read.malformed;
     reasoner->m_saturation = reasoner->saturated([](Concepts&) { return Goals(); }, progress);
     return reasoner;
 }

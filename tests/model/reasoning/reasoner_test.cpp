@@ -82,6 +82,36 @@ class ReasonerTest : public QObject {
     }
 
 private slots:
+    void valuesThatEscapeTheirAxiomsAreAGap_data()
+    {
+        QTest::addColumn<QString>("triples");
+        QTest::addColumn<int>("malformed");
+        QTest::newRow("undeclared") << ":p rdfs:domain :A . :x :p :y , 1 ." << 2;
+        QTest::newRow("below another") << ":q a owl:ObjectProperty . :p rdfs:subPropertyOf :q . :x :p :y ." << 1;
+        QTest::newRow("literal") << ":p a owl:ObjectProperty . :x :p :y , 1 ." << 1;
+        QTest::newRow("individual") << ":p a owl:DatatypeProperty . :x :p :y , 1 ." << 1;
+        QTest::newRow("both kinds") << ":p a owl:ObjectProperty , owl:DatatypeProperty . :x :p 1 ." << 1;
+        QTest::newRow("annotation") << ":p a owl:AnnotationProperty ; rdfs:domain :A . :x :p 1 ; :q 2 ." << 0;
+    }
+
+    void valuesThatEscapeTheirAxiomsAreAGap()
+    {
+        QFETCH(QString, triples);
+        QTEST(Reasoner::of(test::ontologyOf(triples.toUtf8()))->gaps().malformedAxioms, "malformed");
+    }
+
+    void suchAGapFollowsEdits()
+    {
+        const OntologyPtr whole = test::ontologyOf(":A a owl:Class . :p rdfs:domain :A . :x :p :y .");
+        const auto term = [&](const char* name) { return test::zoo(*whole, name); };
+        for (const Triple& triple :
+             {Triple{term("p"), "rdfs:domain"_term, term("A")}, Triple{term("x"), term("p"), term("y")}}) {
+            const OntologyPtr part = whole->applied({.removed = {triple}});
+            QVERIFY(Reasoner::of(whole)->updated(part)->gaps().empty());
+            QCOMPARE(Reasoner::of(part)->updated(whole)->gaps().malformedAxioms, 1);
+        }
+    }
+
     void entails_data()
     {
         QTest::addColumn<QByteArray>("axioms");
