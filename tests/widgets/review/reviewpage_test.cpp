@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QShortcut>
 #include <QSignalSpy>
 #include <QTableView>
 #include <QTest>
@@ -446,6 +447,29 @@ private slots:
         type("a");
         desk.settle();
         QCOMPARE(desk.decisions().size(), 3U);
+    }
+
+    void undoAndCancelTakeBackAWaitingAccept()
+    {
+        Desk desk;
+        const QSignalSpy undos(new QShortcut(QKeySequence::Undo, &desk.window), &QShortcut::activated);
+        desk.learn();
+        type("sa");
+        press(Qt::Key_Z, Qt::ControlModifier);
+        desk.settle();
+        QCOMPARE(undos.size(), 0);
+        QCOMPARE(desk.text("impactHeadline"), "Not checked");
+
+        type("a");
+        desk.find<QWidget>("impact")->findChild<QAbstractButton*>("close")->click();
+        desk.settle();
+        QVERIFY(desk.decisions().empty());
+
+        type("a");
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), 1U);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(undos.size(), 1);
     }
 
     void acceptsTheRestOfABatch()
