@@ -56,7 +56,10 @@ InferencePtr inferenceOf(const ReasonerPtr& reasoner, const InferencePtr& before
     if (before && before->source != Inference::Source::BuiltIn && !inference.findings.gaps.constructs.empty() &&
         keepsAllAxiomsOf(*before->reasoner, *reasoner)) {
         inference.source = Inference::Source::BuiltInAfterKonclude;
-        inference.findings = united(std::move(inference.findings), before->findings);
+        // Told the earlier faults, the reasoner sorts root causes from what follows, and finds what follows now.
+        inference.findings = before->findings.isConsistent
+                                 ? reasoner->assuming(before->findings.conclusions(), progress)->findings()
+                                 : united(std::move(inference.findings), before->findings);
         inference.hierarchy = inference.builtInHierarchy == before->builtInHierarchy
                                   ? before->hierarchy
                                   : std::make_shared<InferredHierarchy>(edges, inference.findings.unsatisfiable);

@@ -1,7 +1,7 @@
 #include "app/gui/mainwindow.h"
 #include "model/review/decision.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/gui/waiting.h"
+#include "tests/support/gui/windowfixture.h"
 #include "widgets/coherence/faultsbanner.h"
 #include "widgets/coherence/summary.h"
 #include "widgets/explanation/explanationdialog.h"
@@ -13,7 +13,6 @@
 #include <QListView>
 #include <QPushButton>
 #include <QScopeGuard>
-#include <QSettings>
 #include <QSignalSpy>
 #include <QTest>
 #include <QTextBrowser>
@@ -51,11 +50,15 @@ Axiom disjointness(const Ontology& ontology, const char* first, const char* seco
     return make(Construct::DisjointClasses, namedClass(zoo(ontology, first)), namedClass(zoo(ontology, second)));
 }
 
-void decideOn(Document& document, const char* first, const char* second, Verdict verdict = Verdict::Accepted)
+Proposal proposalOf(const Document& document, const char* first, const char* second)
 {
     const Axiom axiom = disjointness(document.ontology(), first, second);
-    const std::array proposals{
-        makeProposal(document.names(), ProposalKind::Disjointness, axiom[0].term, axiom[1].term, {axiom})};
+    return makeProposal(document.names(), ProposalKind::Disjointness, axiom[0].term, axiom[1].term, {axiom});
+}
+
+void decideOn(Document& document, const char* first, const char* second, Verdict verdict = Verdict::Accepted)
+{
+    const std::array proposals{proposalOf(document, first, second)};
     document.edit(decide(document.ontology(), proposals, {verdict, "tester"}), "decide");
 }
 
@@ -96,44 +99,16 @@ struct Checking {
 
 } // namespace
 
-class CoherenceTest : public QObject {
+class CoherenceTest : public WindowFixture {
     Q_OBJECT
 
-    void settle()
+    void openZoo(const QByteArray& body)
     {
-        do {
-            QVERIFY(waitUntilIdle(m_window->jobs()));
-            QCoreApplication::processEvents();
-        } while (!m_window->jobs().isIdle());
+        showWindow();
+        open(m_scratch->write("zoo.ttl", turtle(body)));
     }
 
-    void open(const QByteArray& body)
-    {
-        m_window = std::make_unique<MainWindow>();
-        m_window->show();
-        m_window->files().open(m_scratch->write("zoo.ttl", turtle(body)));
-        settle();
-        m_window->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-    }
-
-    void control(Qt::Key key)
-    {
-        QTest::keyClick(m_window->windowHandle(), key, Qt::ControlModifier);
-        settle();
-    }
-
-    template <typename Part>
-    Part* part(const QString& name = {}) const
-    {
-        return m_window->findChild<Part*>(name);
-    }
-
-    void click(const QString& button)
-    {
-        QTest::mouseClick(part<QAbstractButton>(button), Qt::LeftButton);
-        settle();
-    }
+    void control(Qt::Key key) { press(key, Qt::ControlModifier); }
 
     void review(const char* first, const char* second, Verdict verdict = Verdict::Accepted)
     {
@@ -148,28 +123,17 @@ class CoherenceTest : public QObject {
         return model.index(int(rowsOf(model, model.index(0, 0)).indexOf(name)), 0, model.index(0, 0));
     }
 
-    Document& document() const { return *m_window->files().document(); }
     QString status() const { return part<QAbstractButton>("coherenceStatus")->text(); }
     QString details() const { return part<QLabel>("coherenceDetails")->text(); }
     QStringList faults() const { return rowsOf(*part<QListView>("conclusions")->model()); }
 
-    std::unique_ptr<Scratch> m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
-    void init()
-    {
-        m_scratch = std::make_unique<Scratch>();
-        qputenv("XDG_DATA_HOME", m_scratch->path("data").toLocal8Bit());
-        QCoreApplication::setOrganizationName("axiomat");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch->path("settings"));
-    }
-
+    void init() { startAfresh(); }
     void cleanup() { m_window.reset(); }
 
     void explainsAFaultAndRetractsItsCause()
     {
-        open(pets);
+        openZoo(pets);
         QCOMPARE(status(), "Coherent");
         review("Cat", "Dog");
         click("coherenceStatus");
@@ -191,9 +155,26 @@ private slots:
         QCOMPARE(faults().size(), 2);
     }
 
+    void retractsAllDecisionsBehindAGroup()
+    {
+        openZoo(pets);
+        const std::array proposals{proposalOf(document(), "Cat", "Dog"), proposalOf(document(), "Cat", "Fish"),
+                                   proposalOf(document(), "Dog", "Fish")};
+        document().edit(decide(document().ontology(), proposals, {Verdict::Accepted, "tester"}), "decide");
+        settle();
+        control(Qt::Key_4);
+        QCOMPARE(part<QPushButton>("retract")->text(), "Retract (reopens 3 decision(s))");
+        click("retract");
+        QCOMPARE(status(), "Coherent");
+        QVERIFY(readDecisions(document().ontology()).empty());
+        control(Qt::Key_Z);
+        QCOMPARE(readDecisions(document().ontology()).size(), 3U);
+        QCOMPARE(faults().size(), 2);
+    }
+
     void namesTheIndividualsOfAnInconsistency()
     {
-        open(pets + ":tom a owl:NamedIndividual , :Fish , :Stone .");
+        openZoo(pets + ":tom a owl:NamedIndividual , :Fish , :Stone .");
         review("Fish", "Stone");
         QCOMPARE(status(), "Inconsistent");
         control(Qt::Key_4);
@@ -202,7 +183,7 @@ private slots:
 
     void marksProposedAxioms()
     {
-        open(pets);
+        openZoo(pets);
         const ReasonerPtr assuming =
             document().reasoner().latest()->assuming(std::array{disjointness(document().ontology(), "Cat", "Dog")});
         ExplanationDialog dialog(document(), assuming, assuming->findings().conclusions(), m_window.get());
@@ -214,7 +195,7 @@ private slots:
 
     void switchesTheTreeAndKeepsItsPlace()
     {
-        open(pets);
+        openZoo(pets);
         auto* tree = part<QTreeView>("classTree");
         const QAbstractItemModel& model = *tree->model();
         tree->expand(topRow("Dog"));
@@ -244,7 +225,7 @@ private slots:
 
     void explainsAnInferredSuperclass()
     {
-        open(pets);
+        openZoo(pets);
         auto* tree = part<QTreeView>("classTree");
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(topRow("Cat")).center());
         settle();
@@ -262,7 +243,7 @@ private slots:
 
     void checksCompletelyOnRequestAndAfterAccepts()
     {
-        open(beyondEl);
+        openZoo(beyondEl);
         QCOMPARE(status(), "No fault found (incomplete check)");
         QVERIFY(details().contains("ObjectMaxCardinality"));
         control(Qt::Key_R);
@@ -281,6 +262,21 @@ private slots:
         QVERIFY(reasonsIn(*m_window).contains("Picky SubClassOf eats some Stone"));
         control(Qt::Key_Z);
         QVERIFY(!faults().contains("Picky"));
+    }
+
+    void derivesFromTheFaultsOfAnEarlierCompleteCheck()
+    {
+        const OntologyPtr before = ontologyOf(beyondEl + ":Odder a owl:Class ; rdfs:subClassOf :Odd , :Stone .");
+        const auto term = [&](const char* name) { return zoo(*before, name); };
+        const ReasonerPtr reasoner = Reasoner::of(before);
+        const InferencePtr checked =
+            completed(*inferenceOf(reasoner, nullptr, {}),
+                      {Findings{.unsatisfiable = {term("Odd"), term("Odder")}, .rootCount = 1}});
+        const OntologyPtr after =
+            before->applied(before->own().effectOf({{term("Cat"), "owl:disjointWith"_term, term("Stone")}}));
+        const Findings findings = inferenceOf(reasoner->updated(after), checked, {})->findings;
+        QCOMPARE(findings.unsatisfiable, std::vector({term("Odd"), term("Odder")}));
+        QCOMPARE(findings.rootCount, 1U);
     }
 
     void blamesNoOldFaultOnAnAccept()

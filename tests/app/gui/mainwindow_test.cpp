@@ -8,7 +8,7 @@
 #include "model/base/files.h"
 #include "model/review/decision.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/gui/waiting.h"
+#include "tests/support/gui/windowfixture.h"
 #include "widgets/banner/banner.h"
 
 #include <QApplication>
@@ -57,52 +57,8 @@ void typeWhenAsked(const QString& text)
 
 } // namespace
 
-class MainWindowTest : public QObject {
+class MainWindowTest : public WindowFixture {
     Q_OBJECT
-
-    void start()
-    {
-        m_window = std::make_unique<MainWindow>();
-        m_window->show();
-        settle();
-    }
-
-    void settle()
-    {
-        do {
-            QVERIFY(waitUntilIdle(m_window->jobs()));
-            QCoreApplication::processEvents();
-        } while (!m_window->jobs().isIdle());
-        // Without a window manager, nothing gives the focus back after a dialog.
-        if (m_window->isVisible() && !QApplication::activeModalWidget()) {
-            m_window->activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
-        }
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(m_window->windowHandle(), key, modifiers);
-        settle();
-    }
-
-    template <typename Part>
-    Part* part(const QString& name = {}) const
-    {
-        return m_window->findChild<Part*>(name);
-    }
-
-    void click(const QString& button)
-    {
-        QTest::mouseClick(part<QAbstractButton>(button), Qt::LeftButton);
-        settle();
-    }
-
-    void open(const QString& path)
-    {
-        m_window->files().open(path);
-        settle();
-    }
 
     void drop(const QString& path)
     {
@@ -115,8 +71,6 @@ class MainWindowTest : public QObject {
         settle();
     }
 
-    Document& document() const { return *m_window->files().document(); }
-
     /// Opens a small file and makes one unsaved change.
     QString openAndEdit()
     {
@@ -128,17 +82,11 @@ class MainWindowTest : public QObject {
         return path;
     }
 
-    std::unique_ptr<Scratch> m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
 private slots:
     void init()
     {
-        m_scratch = std::make_unique<Scratch>();
-        qputenv("XDG_DATA_HOME", m_scratch->path("data").toLocal8Bit());
-        QCoreApplication::setOrganizationName("axiomat");
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_scratch->path("settings"));
-        start();
+        startAfresh();
+        showWindow();
     }
 
     void cleanup() { m_window.reset(); }
@@ -332,7 +280,7 @@ private slots:
         m_window.reset();
         writeFileAtomically(journal.filePath(), left);
 
-        start();
+        showWindow();
         click("openUnsaved");
         QVERIFY(!m_window->isWindowModified());
         click("restore");
@@ -366,7 +314,7 @@ private slots:
         QVERIFY(m_window->close());
 
         applyTheme(Theme::Light);
-        start();
+        showWindow();
         open(copyOfExample());
         QCOMPARE(document().languages().front(), "de");
         QVERIFY(isDark(m_window->palette()));
