@@ -110,10 +110,6 @@ Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vec
 
     const std::vector<Proposal> accepted = asChosen(invocation, *outcome.edited, chosen.at(Verdict::Accepted));
     const OntologyPtr withAll = with(Verdict::Accepted, accepted);
-    for (const Proposal& proposal : invocation.has("--dry-run") ? accepted : std::vector<Proposal>()) {
-        for (const Axiom& axiom : parseAxioms(withAll->terms(), proposal.axioms))
-            outcome.axioms << manchesterText(Names(*withAll), axiom);
-    }
     refuseUndoingRejections(*withAll, accepted);
     outcome.acceptance =
         checkAcceptance(outcome.edited, invocation.value("FILE"), accepted, koncludeLimit, invocation.progress);
@@ -125,6 +121,13 @@ Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vec
         outcome.recorded -= outcome.skipped;
     } else {
         outcome.edited = nullptr;
+    }
+    if (invocation.has("--dry-run")) {
+        const Names names(*withAll);
+        for (const Proposal& proposal : outcome.skipped > 0 ? outcome.acceptance.harmless : accepted) {
+            for (const Axiom& axiom : parseAxioms(withAll->terms(), proposal.axioms))
+                outcome.axioms << manchesterText(names, axiom);
+        }
     }
     return outcome;
 }

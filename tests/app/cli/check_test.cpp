@@ -122,7 +122,8 @@ private slots:
         const QString said = refused.output;
         QVERIFY(said.contains(m_catNoHorse) && said.contains(m_horseIsCat) && !said.contains(m_catNoDog));
         QVERIFY(said.contains("Horse SubClassOf Cat  (proposed)"));
-        QCOMPARE(decide(all + QStringList{"--dry-run", "--skip-conflicts"}).output, refused.output);
+        QCOMPARE(decide(all + QStringList{"--dry-run", "--skip-conflicts"}).output,
+                 "Cat DisjointWith Dog\n" + refused.output);
         QCOMPARE(readFile(m_file), original);
 
         QCOMPARE(decide(all + QStringList{"--skip-conflicts"}).status, 0);
