@@ -5,6 +5,7 @@
 #include "learners/relations/features.h"
 #include "learners/relations/naming.h"
 #include "learners/relations/options.h"
+#include "learners/relations/seedclasses.h"
 #include "learners/relations/training.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
@@ -104,11 +105,17 @@ LearnerInfo RelationLearner::describe() const
 RunResult RelationLearner::run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                                const RunContext& context) const
 {
-    if (reasoner.ontology()->classes().empty())
-        throw Error(
-            Tr::tr("Relations are found between the classes of an ontology, and there are none. Add some first."));
     const CorpusPtr corpus = corpusOf(arguments, context.progress);
-    return propose(reasoner, *corpus, arguments, decided, context);
+    if (!reasoner.ontology()->classes().empty())
+        return propose(reasoner, *corpus, arguments, decided, context);
+
+    const OntologyPtr seeded = withSeedClasses(*reasoner.ontology(), *corpus, context.progress);
+    RunResult result = propose(*Reasoner::of(seeded, context.progress), *corpus, arguments, decided, context);
+    for (Proposal& proposal : result.proposals)
+        declareClasses(proposal, *seeded);
+    result.diagnostics.push_back({Tr::tr("The ontology has no classes, so the documents’ best key phrases stand in. "
+                                         "Accepting a pair adds its two classes.")});
+    return result;
 }
 
 QString RelationLearner::examplesHelp() const

@@ -21,13 +21,15 @@ public class WekaRules {
 
     public static void main(String[] arguments) throws Exception {
         Instances transactions = new Instances(new FileReader(arguments[0]));
+        // Weka rounds the least count to the nearest, so it is given a support that is a whole count.
+        String support = String.valueOf(Math.ceil(0.01 * transactions.numInstances()) / transactions.numInstances());
         Apriori apriori = null;
         double[] seconds = new double[3];
         for (int round = 0; round < seconds.length; round++) {
             apriori = new Apriori();
             // With a step of 1 it mines once, at the lower bound of support.
             apriori.setOptions(
-                new String[] {"-N", "1000000", "-T", arguments[1], "-C", arguments[2], "-D", "1", "-M", "0.01"});
+                new String[] {"-N", "1000000", "-T", arguments[1], "-C", arguments[2], "-D", "1", "-M", support});
             long start = System.nanoTime();
             apriori.buildAssociations(transactions);
             seconds[round] = (System.nanoTime() - start) / 1e9;

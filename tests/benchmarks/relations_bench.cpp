@@ -29,7 +29,7 @@ std::vector<Document> madeUpDocuments()
 {
     std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): every run is to mine the same text
     std::discrete_distribution<int> mentions({48, 30, 10, 7, 3, 2});
-    std::geometric_distribution<Item> topics(0.15);
+    std::geometric_distribution<Item> topics(0.4);
     std::vector<Document> documents(documentCount);
     for (Document& document : documents) {
         Item topic = 0;

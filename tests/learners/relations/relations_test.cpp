@@ -152,6 +152,14 @@ private slots:
         QCOMPARE(statementsOf(learn(decided, text, {{"limit", 1}})), "Oak related to Fern");
     }
 
+    void startsFromKeyPhrasesWithoutClasses()
+    {
+        const OntologyPtr empty = std::make_shared<Ontology>(Graph(std::make_shared<Terms>(), {}));
+        const RunResult run = learn(empty, "Penguins eat herring.\nPenguins eat herring.\nPenguins eat herring.");
+        QCOMPARE(statementsOf(run).toLower(), "penguin eats herring");
+        QCOMPARE(empty->applied(decide(*empty, run.proposals, {Verdict::Accepted, "tester"}))->classes().size(), 2U);
+    }
+
     void givesItsEvidence()
     {
         const RunResult run =
