@@ -101,12 +101,15 @@ int main(int count, char** arguments)
         for (SentenceRun& run : mergeSentences(document))
             transactions.push_back(std::move(run.concepts));
     }
+    const qint64 merged = timer.nsecsElapsed();
     const FrequentItemsets itemsets = frequentItemsets(transactions, countForSupport(minSupport, transactions.size()));
     const std::size_t pairs = uniquePairs(itemsets, measure, threshold).size();
-    const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    const QString title =
-        QString("merge and mine %1 sentences, %2 pairs").arg(documentCount * sentencesPerDocument).arg(pairs);
-    std::printf("  %-52s %7.3f s\n", qPrintable(title), seconds);
+    const qint64 mined = timer.nsecsElapsed() - merged;
+    const auto print = [](const QString& title, qint64 nanoseconds) {
+        std::printf("  %-52s %7.4f s\n", qPrintable(title), static_cast<double>(nanoseconds) / 1e9);
+    };
+    print(QString("merge %1 sentences").arg(documentCount * sentencesPerDocument), merged);
+    print(QString("mine %1 transactions for %2 pairs").arg(transactions.size()).arg(pairs), mined);
 
     writeCorpus(folder, documents);
     writeFileAtomically(folder.filePath("transactions.arff"), arffOf(transactions));
