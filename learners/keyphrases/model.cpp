@@ -19,7 +19,7 @@ double noveltyBeside(const MeasuredPhrase& phrase, const MeasuredPhrase& better)
     const bool isShorter = phrase.stems.size() < better.stems.size();
     const MeasuredPhrase& part = isShorter ? phrase : better;
     const MeasuredPhrase& whole = isShorter ? better : phrase;
-    if (std::ranges::search(whole.stems, part.stems).empty())
+    if (std::search(whole.stems.begin(), whole.stems.end(), part.stems.begin(), part.stems.end()) == whole.stems.end())
         return 1;
     if (part.stems.size() == whole.stems.size())
         return 0;
