@@ -16,7 +16,7 @@ struct ExtractedText {
 };
 
 /// Raised whenever extraction or segmentation changes its results, so that caches are refreshed.
-constexpr int extractionVersion = 3;
+constexpr int extractionVersion = 4;
 
 /// The names of documents as wildcards, such as "*.pdf".
 QStringList documentPatterns();

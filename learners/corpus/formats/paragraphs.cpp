@@ -1,6 +1,8 @@
 #include "learners/corpus/formats/paragraphs.h"
 
 #include <array>
+#include <unicode/bytestream.h>
+#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 #include <utility>
@@ -21,6 +23,19 @@ bool isInvisible(UChar32 c)
     // Joiners are part of the spelling in some scripts.
     const bool joiner = c == 0x200C || c == 0x200D;
     return (U_GET_GC_MASK(c) & (U_GC_CC_MASK | U_GC_CF_MASK | U_GC_CO_MASK)) != 0 && !joiner;
+}
+
+/// Writes an accented letter as one character, so that a phrase has one spelling in all documents.
+std::string composed(std::string text)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::Normalizer2& nfc = *icu::Normalizer2::getNFCInstance(status);
+    if (nfc.isNormalizedUTF8(text, status) != 0)
+        return text;
+    std::string result;
+    icu::StringByteSink<std::string> sink(&result);
+    nfc.normalizeUTF8(0, text, sink, nullptr, status);
+    return result;
 }
 
 } // namespace
@@ -87,7 +102,7 @@ std::string Paragraphs::take(WordBreaks breaks)
         m_text.pop_back();
     if (!m_lineEndHyphens.empty())
         m_text = withoutWordBreaks(m_text, std::exchange(m_lineEndHyphens, {}), breaks);
-    return std::exchange(m_text, {});
+    return composed(std::exchange(m_text, {}));
 }
 
 std::string cleanLine(std::string_view text)

@@ -62,7 +62,7 @@ void addBlock(const std::vector<Line>& block, Paragraphs& paragraphs)
     std::size_t widest = 0;
     for (const Line& line : block) {
         // A long address sticks out of wrapped text.
-        if (line.text.find(' ') != std::string_view::npos)
+        if (line.text.find(' ') != std::string_view::npos || line.text.find("\u00A0") != std::string_view::npos)
             widest = std::max(widest, line.width);
     }
     for (std::size_t i = 0; i < block.size(); ++i) {

@@ -81,6 +81,10 @@ private slots:
         row("broken.txt", "The vegetables go in first, and all the vege-\ntables stay.", "",
             "The vegetables go in first, and all the vegetables stay.");
         row("ligatures.txt", "Sou\uFB04é\u00A0 and cof\u00ADfee\u200B.", "", "Soufflé and coffee.");
+        row("decomposed.txt", "Cafe\u0301 noir", "", "Caf\u00E9 noir");
+        row("unbreakable.txt",
+            QByteArray("A good stock takes a whole day, as they say in").replace(' ', "\u00A0") + "\nFrance.", "",
+            "A good stock takes a whole day, as they say in France.");
         row("windows.txt", "Caf\xE9 \x93noir\x94", "", "Café “noir”");
         row("marked.txt", QByteArray("\xFF\xFEo\0\xE9\0", 6), "", "oé");
         row("notes.md",
