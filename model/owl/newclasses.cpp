@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/owl/newiris.h"
 
 #include <QRegularExpression>
 #include <algorithm>
@@ -43,11 +44,6 @@ Pattern patternOf(std::string_view iri)
     return {iri.substr(0, iri.size() - localName(iri).size()), 0};
 }
 
-std::string namespaceFor(std::string_view ontologyIri)
-{
-    return std::string(ontologyIri).append(ontologyIri.ends_with('#') || ontologyIri.ends_with('/') ? "" : "#");
-}
-
 /// Classes below the ontology's IRI decide; else the pattern of most of its classes, unless they are so few that they
 /// may all be borrowed; else its default prefix or its IRI.
 Style placeOf(const Ontology& ontology, const std::vector<TermId>& classes)
@@ -55,22 +51,16 @@ Style placeOf(const Ontology& ontology, const std::vector<TermId>& classes)
     constexpr int fewBorrowed = 5;
     const Terms& terms = ontology.terms();
     const std::string_view header = terms.isIri(ontology.header()) ? terms.text(ontology.header()) : "";
-    const QString home = toQString(header).remove(QRegularExpression(R"((\.(owl|obo|rdf|ttl))?[#/]?$)"));
     std::map<Pattern, int> all;
     for (const TermId cls : classes)
         ++all[patternOf(terms.text(cls))];
     std::map<Pattern, int> own = all;
-    std::erase_if(own, [&](const auto& vote) {
-        const QString start = toQString(vote.first.first);
-        return !home.isEmpty() && (!start.startsWith(home, Qt::CaseInsensitive) ||
-                                   (start.size() > home.size() && start[home.size()].isLetterOrNumber()));
-    });
+    std::erase_if(own, [&](const auto& vote) { return !isBelow(vote.first.first, header); });
     const Pattern best = commonest(own.empty() ? all : own, {});
     if (!own.empty() || (all[best] > fewBorrowed && 2 * std::ssize(classes) < 3 * all[best]))
         return {std::string(best.first), best.second};
     const Prefixes& prefixes = ontology.context().prefixes;
-    if (const auto unnamed = prefixes.find("");
-        unnamed != prefixes.end() && (header.empty() || toQString(unnamed->second).startsWith(home)))
+    if (const auto unnamed = prefixes.find(""); unnamed != prefixes.end() && isBelow(unnamed->second, header))
         return {unnamed->second};
     if (header.empty())
         throw Error(Tr::tr("The ontology has no IRI, class or default prefix to name new classes after."));
@@ -113,26 +103,6 @@ Style styleOf(const Ontology& ontology)
     return style;
 }
 
-QString capitalised(const QString& text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
-
-std::string localNameFor(const QString& label, const Style& style)
-{
-    static const QRegularExpression gap(R"([^\p{L}\p{M}\p{Nd}]+)");
-    QStringList words = QString(label).remove('\'').remove(u'’').split(gap, Qt::SkipEmptyParts);
-    if (words.isEmpty())
-        throw Error(Tr::tr("“%1” has no letter or digit, so it cannot name a class.").arg(label));
-    for (qsizetype index = 0; index < words.size(); ++index) {
-        if (index == 0 ? style.capitalIris : style.separator.isEmpty())
-            words[index] = capitalised(words[index]);
-        else if (!style.capitalIris)
-            words[index] = words[index].toLower();
-    }
-    return words.join(style.separator).toStdString();
-}
-
 /// Hands out IRIs that nothing uses.
 class Mint {
 public:
@@ -152,7 +122,9 @@ public:
 
     TermId iriFor(const QString& label)
     {
-        const std::string words = localNameFor(label, m_style);
+        const std::string words = localNameFor(label, m_style.separator, m_style.capitalIris);
+        if (words.empty())
+            throw Error(Tr::tr("“%1” has no letter or digit, so it cannot name a class.").arg(label));
         for (int attempt = 1;; ++attempt) {
             std::string name = attempt == 1 ? words : words + '_' + std::to_string(attempt);
             if (m_style.width > 0)

@@ -4,6 +4,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/mapping/structure.h"
+#include "model/owl/newiris.h"
 #include "model/syntax/functional.h"
 
 #include <QRegularExpression>
@@ -18,31 +19,25 @@ using enum Construct;
 QString keyOf(const QString& name)
 {
     return name.normalized(QString::NormalizationForm_KC).toCaseFolded().removeIf([](QChar c) {
-        return !c.isLetterOrNumber();
+        return !c.isLetterOrNumber() && !c.isMark();
     });
 }
 
-QString camelCase(const QString& name)
-{
-    static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
-    QString joined;
-    for (const QString& word : name.normalized(QString::NormalizationForm_C).split(gap, Qt::SkipEmptyParts))
-        joined += (joined.isEmpty() ? word.left(1).toLower() : word.left(1).toUpper()) + word.mid(1);
-    return joined;
-}
-
-/// That of the class, unless it is imported or shares its namespace with all of OBO.
-std::string namespaceFor(const Ontology& ontology, TermId cls)
+/// That of the class, unless the class is borrowed: new names must not be made in another vocabulary.
+std::string namespaceBeside(const Ontology& ontology, TermId cls)
 {
     const Terms& terms = ontology.terms();
     const std::string_view iri = terms.text(cls);
-    std::string space(iri.substr(0, localName(iri).data() - iri.data()));
-    const bool isForeign =
-        space == "http://purl.obolibrary.org/obo/" || ontology.importStating({cls, "rdf:type"_term, "owl:Class"_term});
-    if (!isForeign || !terms.isIri(ontology.header()))
-        return space;
-    space = terms.text(ontology.header());
-    return space.ends_with('#') || space.ends_with('/') ? space : space + '#';
+    const std::string_view space = iri.substr(0, iri.size() - localName(iri).size());
+    if (!terms.isIri(ontology.header()))
+        return std::string(space);
+    const std::string_view header = terms.text(ontology.header());
+    const Prefixes& prefixes = ontology.context().prefixes;
+    const auto unnamed = prefixes.find("");
+    const bool isDefault = unnamed != prefixes.end() && unnamed->second == space;
+    const bool isOwn = (isDefault || isBelow(space, header)) && space != "http://purl.obolibrary.org/obo/" &&
+                       !ontology.importStating({cls, "rdf:type"_term, "owl:Class"_term});
+    return isOwn ? std::string(space) : namespaceFor(header);
 }
 
 } // namespace
@@ -134,7 +129,8 @@ TermId RelationProposer::findOrDeclare(const QString& property, TermId beside, s
             throw Error(Tr::tr("%1 is no object property.").arg(name));
         return term;
     }
-    if (keyOf(name).isEmpty())
+    const std::string local = localNameFor(name, {}, false);
+    if (local.empty())
         throw Error(Tr::tr("The relation needs the name of a property."));
     const QList<TermId> found = m_properties.values(keyOf(name));
     if (found.size() > 1)
@@ -143,7 +139,7 @@ TermId RelationProposer::findOrDeclare(const QString& property, TermId beside, s
     if (!found.isEmpty())
         return found.front();
 
-    const std::string stem = namespaceFor(ontology, beside) + camelCase(name).toStdString();
+    const std::string stem = namespaceBeside(ontology, beside) + local;
     TermId term = terms.iri(stem);
     for (int number = 2; !isFree(term); ++number)
         term = terms.iri(stem + std::to_string(number));

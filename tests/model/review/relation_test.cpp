@@ -43,6 +43,24 @@ private slots:
         QVERIFY(test::errorOf([&] { propose(*o, {" ? "}); }).contains("name"));
     }
 
+    void aNewPropertyIsSpeltInHumps()
+    {
+        const auto o = test::ontologyOf(animals);
+        QCOMPARE(shown(*o, {"DNA source of"}).first(), "Cat SubClassOf dnaSourceOf some Fish");
+        QCOMPARE(shown(*o, {"IsFondOf"}).first(), "Cat SubClassOf isFondOf some Fish");
+        QCOMPARE(shown(*o, {"takes one's"}).first(), "Cat SubClassOf takesOnes some Fish");
+        QVERIFY(propose(*o, {"खाता"}).axioms.first().contains("खाता"));
+    }
+
+    void aNewPropertyStaysOutOfBorrowedNamespaces()
+    {
+        const auto o = test::ontologyOf("<http://example.org/pets> a owl:Ontology . :Cat a owl:Class . "
+                                        "<http://xmlns.com/foaf/0.1/Person> a owl:Class .");
+        const TermId person = o->terms().findIri(QString("http://xmlns.com/foaf/0.1/Person"));
+        const Proposal proposal = RelationProposer(Names(*o)).propose(person, zoo(*o, "Cat"), {"keeps"});
+        QVERIFY(proposal.axioms.first().contains("<http://example.org/pets#keeps>"));
+    }
+
     void decisionsAndRatingsSurviveEverySyntax()
     {
         const test::Scratch scratch;
