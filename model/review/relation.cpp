@@ -40,6 +40,16 @@ std::string namespaceBeside(const Ontology& ontology, TermId cls)
     return isOwn ? std::string(space) : namespaceFor(header);
 }
 
+/// The IRI that is meant by one in angle brackets or by a prefixed name. Other names stay as they are.
+QString expanded(const QString& name, const Prefixes& prefixes)
+{
+    if (name.startsWith('<') && name.endsWith('>'))
+        return name.sliced(1, name.size() - 2);
+    const std::string local = name.section(':', 1).toStdString();
+    const auto bound = prefixes.find(name.section(':', 0, 0).toStdString());
+    return bound != prefixes.end() && !local.empty() && isPlainName(local) ? toQString(bound->second + local) : name;
+}
+
 } // namespace
 
 Axiom relatedPair(const Terms& terms, TermId first, TermId second)
@@ -119,14 +129,14 @@ TermId RelationProposer::findOrDeclare(const QString& property, TermId beside, s
         return ontology.graph().about(term).empty() && ontology.graph().pointingAt(term).empty() &&
                ontology.kindOf(term) == Iri;
     };
-    const QString name = property.simplified();
+    const QString name = expanded(property.simplified(), ontology.context().prefixes);
     static const QRegularExpression fullIri(R"(\A(https?://|urn:|file:)[^\s<>"{}|\\^`]+\z)");
     if (const TermId known = terms.findIri(name); known || fullIri.match(name).hasMatch()) {
         const TermId term = terms.iri(name);
+        if (ontology.kindOf(term) != ObjectProperty && (ontology.kindOf(term) != Iri || terms.isReserved(term)))
+            throw Error(Tr::tr("%1 is no object property.").arg(name));
         if (isFree(term))
             declarations.push_back(make(Declaration, leaf(ObjectProperty, term)));
-        else if (ontology.kindOf(term) != ObjectProperty && ontology.kindOf(term) != Iri)
-            throw Error(Tr::tr("%1 is no object property.").arg(name));
         return term;
     }
     const std::string local = localNameFor(name, {}, false);

@@ -43,6 +43,20 @@ private slots:
         QVERIFY(test::errorOf([&] { propose(*o, {" ? "}); }).contains("name"));
     }
 
+    void aPropertyMayBeGivenAsInAFile()
+    {
+        const test::Scratch scratch;
+        const OntologyPtr o =
+            openOntology(
+                scratch.write("zoo.ttl", test::turtle(animals) +
+                                             "@prefix ex: <http://example.org/ex#> . ex:eats a owl:ObjectProperty ."))
+                .ontology;
+        for (const char* name : {"ex:eats", "<http://example.org/ex#eats>"})
+            QCOMPARE(shown(*o, {name}), QStringList{"Cat SubClassOf eats some Fish"});
+        for (const char* name : {"rdfs:label", "rdfs:subClassOf", ":weighs"})
+            QVERIFY(test::errorOf([&] { propose(*o, {name}); }).contains("no object property"));
+    }
+
     void aNewPropertyIsSpeltInHumps()
     {
         const auto o = test::ontologyOf(animals);
