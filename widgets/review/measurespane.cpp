@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
@@ -77,6 +78,13 @@ void MeasuresPane::setSelectedRows(const std::vector<int>& rows)
 {
     m_selectedRows = rows;
     plot();
+}
+
+void MeasuresPane::changeEvent(QEvent* event)
+{
+    // Queued, since the chart gets the new palette after its parent.
+    if (event->type() == QEvent::PaletteChange)
+        QMetaObject::invokeMethod(this, &MeasuresPane::plot, Qt::QueuedConnection);
 }
 
 void MeasuresPane::plot()

@@ -24,6 +24,9 @@ signals:
     void picked(const std::vector<int>& entries);
     void figureChosen(bool byUser);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void listMeasures();
     void choose(bool byUser);

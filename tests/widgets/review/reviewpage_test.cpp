@@ -11,6 +11,7 @@
 #include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QChart>
 #include <QComboBox>
 #include <QDialog>
 #include <QHBoxLayout>
@@ -588,6 +589,10 @@ private slots:
         auto* chart = desk.find<ScatterChart>("pairChart");
         QTest::mouseClick(chart->viewport(), Qt::LeftButton, {}, chart->placeOf(1));
         QVERIFY(desk.shows("Dog", "Cat"));
+
+        chart->window()->setPalette(QPalette(Qt::black));
+        const auto* drawn = qobject_cast<QChart*>(chart->items().constLast()->topLevelItem()->toGraphicsObject());
+        QTRY_COMPARE(drawn->axes().first()->gridLineColor(), chart->window()->palette().color(QPalette::Window));
     }
 };
 
