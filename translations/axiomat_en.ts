@@ -87,6 +87,23 @@
     </message>
 </context>
 <context>
+    <name>axiomat::KeyPhrasePane</name>
+    <message numerus="yes">
+        <source>Adds %Ln class(es):</source>
+        <translation>
+            <numerusform>Adds %Ln class:</numerusform>
+            <numerusform>Adds %Ln classes:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln class(es)</source>
+        <translation>
+            <numerusform>Add %Ln class</numerusform>
+            <numerusform>Add %Ln classes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::PassageList</name>
     <message numerus="yes">
         <source>%Ln more sentence(s)</source>
@@ -334,80 +351,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>They are named together in %n sentence(s).</source>
-        <translation>
-            <numerusform>They are named together in %n sentence.</numerusform>
-            <numerusform>They are named together in %n sentences.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They meet in %n document(s), counting the sections of long ones.</source>
-        <translation>
-            <numerusform>They meet in %n document, counting the sections of long ones.</numerusform>
-            <numerusform>They meet in %n documents, counting the sections of long ones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Where the text links them, they stand as close as %n character(s).</source>
-        <translation>
-            <numerusform>Where the text links them, they stand as close as %n character.</numerusform>
-            <numerusform>Where the text links them, they stand as close as %n characters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %n sentence(s) no other class stands between them.</source>
-        <translation>
-            <numerusform>In %n sentence no other class stands between them.</numerusform>
-            <numerusform>In %n sentences no other class stands between them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A verb links them in %n sentence(s).</source>
         <translation>
             <numerusform>A verb links them in %n sentence.</numerusform>
             <numerusform>A verb links them in %n sentences.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both are in the title or first sentence of %n document(s).</source>
-        <translation>
-            <numerusform>Both are in the title or first sentence of %n document.</numerusform>
-            <numerusform>Both are in the title or first sentence of %n documents.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They meet in %n text(s) whose title or first sentence names one.</source>
-        <translation>
-            <numerusform>They meet in %n text whose title or first sentence names one.</numerusform>
-            <numerusform>They meet in %n texts whose title or first sentence names one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Both are in the last sentence of %n document(s).</source>
-        <translation>
-            <numerusform>Both are in the last sentence of %n document.</numerusform>
-            <numerusform>Both are in the last sentence of %n documents.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Each also occurs in at least %n text(s) where they do not meet.</source>
-        <translation>
-            <numerusform>Each also occurs in at least %n text where they do not meet.</numerusform>
-            <numerusform>Each also occurs in at least %n texts where they do not meet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The shorter name has %n character(s).</source>
-        <translation>
-            <numerusform>The shorter name has %n character.</numerusform>
-            <numerusform>The shorter name has %n characters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The more general one has %n subclass(es).</source>
-        <translation>
-            <numerusform>The more general one has %n subclass.</numerusform>
-            <numerusform>The more general one has %n subclasses.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -450,6 +397,34 @@
         <translation>
             <numerusform>There are more than %n redirect.</numerusform>
             <numerusform>There are more than %n redirects.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n class(es).</source>
+        <translation>
+            <numerusform>Added %n class.</numerusform>
+            <numerusform>Added %n classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both stand on their own in %n sentence(s), not in a longer name or one list.</source>
+        <translation>
+            <numerusform>Both stand on their own in %n sentence, not in a longer name or one list.</numerusform>
+            <numerusform>Both stand on their own in %n sentences, not in a longer name or one list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On average they stand %n character(s) apart.</source>
+        <translation>
+            <numerusform>On average they stand %n character apart.</numerusform>
+            <numerusform>On average they stand %n characters apart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shorter name has %n character(s), and longer names are more specific.</source>
+        <translation>
+            <numerusform>The shorter name has %n character, and longer names are more specific.</numerusform>
+            <numerusform>The shorter name has %n characters, and longer names are more specific.</numerusform>
         </translation>
     </message>
 </context>

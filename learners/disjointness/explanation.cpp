@@ -46,10 +46,12 @@ public:
         case MixedFamily: return {Tr::tr("Multiple parents"), mixedFamily(value)};
         case OpenDefinition: return {Tr::tr("Defining conditions"), definition(static_cast<int>(value))};
         case SharedProperty:
-            return {Tr::tr("Properties used"),
-                    holds ? Tr::tr("Both are described by the property “%1”.")
-                                .arg(m_names.label(m_features.sharedProperty(m_pair)))
-                          : both(Tr::tr("“%1” and “%2” are described by different properties."))};
+            return {
+                Tr::tr("Properties used"),
+                holds
+                    ? Tr::tr("Both are described by the property “%1”, which is how authors often tell classes apart.")
+                          .arg(m_names.label(m_features.sharedProperty(m_pair)))
+                    : both(Tr::tr("“%1” and “%2” are described by different properties."))};
         case NameInclusion:
             return {Tr::tr("Name within name"),
                     both(holds ? Tr::tr("Of “%1” and “%2”, one name has all the words of the other.")

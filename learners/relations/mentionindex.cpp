@@ -100,7 +100,8 @@ MentionIndex::MentionIndex(const Reasoner& reasoner, const Corpus& corpus, const
         }
         const auto place = [](const Sighting& sighting) { return std::pair(sighting.span.begin, sighting.node); };
         std::ranges::sort(sightings, {}, place);
-        sightings.erase(std::ranges::unique(sightings, {}, place).begin(), sightings.end());
+        const auto isSame = [&](const Sighting& a, const Sighting& b) { return place(a) == place(b); };
+        sightings.erase(std::unique(sightings.begin(), sightings.end(), isSame), sightings.end());
         return sightings;
     };
 

@@ -2,6 +2,8 @@
 
 #include "model/owl/ontology.h"
 
+#include <span>
+
 namespace axiomat {
 
 // A property that is undeclared, of two kinds or given the wrong kind of value parts its axioms from its values: the
