@@ -21,7 +21,7 @@ private:
     struct Seat {
         std::uint32_t list;
         std::uint32_t position;
-        auto operator<=>(const Seat&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 in it
+        auto operator<=>(const Seat&) const = default;
     };
     /// Sorted; those of a class and of all above it.
     using Seats = std::vector<Seat>;

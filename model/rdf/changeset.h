@@ -13,7 +13,7 @@ struct Triple {
     TermId predicate = noTerm;
     TermId object = noTerm;
 
-    auto operator<=>(const Triple&) const = default; // NOLINT(modernize-use-nullptr): clang 14 sees a 0 in it
+    auto operator<=>(const Triple&) const = default;
 };
 
 template <typename Item>

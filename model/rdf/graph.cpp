@@ -1,7 +1,5 @@
 #include "model/rdf/graph.h"
 
-#include "model/base/parallel.h"
-
 #include <bit>
 #include <numeric>
 #include <span>
@@ -126,9 +124,9 @@ Graph::Graph(std::shared_ptr<Terms> terms, std::vector<Triple> triples)
     : m_terms(std::move(terms)), m_edits(std::make_shared<Edits>())
 {
     auto base = std::make_shared<Base>();
-    parallelFor(2, [&](std::size_t index) {
-        (index == 0 ? base->subjects : base->objects).build(triples, index == 0 ? bySubject : byObject);
-    });
+    // One after the other, so that there are never three copies of the triples.
+    base->subjects.build(std::exchange(triples, {}), bySubject);
+    base->objects.build(base->subjects.triples, byObject);
     m_base = std::move(base);
 }
 

@@ -27,11 +27,14 @@ QString idOfTexts(QStringList texts)
     return digestOf(texts.join('\n').toUtf8()).left(16);
 }
 
-/// "is made of" for "isMadeOf" and "is_made_of".
+/// "is made of" for "isMadeOf", "is_made_of" and "made of".
 QString spoken(QString name)
 {
     static const QRegularExpression joint(R"(_|(?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
-    return name.contains(' ') ? name : name.replace(joint, " ").toLower();
+    static const QRegularExpression lacksVerb(R"(\A(\w{3,}ed (to|by|in|with|from|on)|\w+[^s] of)\z)");
+    if (!name.contains(' '))
+        name = name.replace(joint, " ").toLower();
+    return lacksVerb.match(name).hasMatch() ? "is " + name : name;
 }
 
 } // namespace

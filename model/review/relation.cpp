@@ -188,6 +188,10 @@ Proposal RelationProposer::revised(Proposal proposal, const RelationChoice& choi
             axioms << functionalText(terms, axiom);
     }
     proposal.axioms = axioms;
+    if (choice.isReversed) {
+        std::swap(proposal.subject, proposal.object);
+        std::swap(proposal.subjectLabel, proposal.objectLabel);
+    }
     return proposal;
 }
 

@@ -35,7 +35,7 @@ public:
     /// With id, kind, subject, object, labels and axioms. A property that the ontology lacks is declared among them.
     /// Throws Error for a name that is empty or means several properties.
     Proposal propose(TermId subject, TermId object, const RelationChoice& choice) const;
-    /// The same proposal with other axioms.
+    /// The same proposal with other axioms; its subject is then the class that the property leads from.
     Proposal revised(Proposal proposal, const RelationChoice& choice) const;
 
     /// The names of the ontology's object properties, sorted; the IRI where a name is not unique.

@@ -70,7 +70,12 @@ Parsed parseCut(const Source& source, const Outline& outline, const Cut& cut, bo
 /// Takes in the pieces in the order of the text, whichever thread finishes them, so that term ids are reproducible.
 class Assembly {
 public:
-    Assembly(Terms& terms, std::size_t count) : m_terms(terms), m_document(terms.newBlank()), m_waiting(count) {}
+    Assembly(Terms& terms, std::size_t count) : m_terms(terms), m_document(terms.newBlank()), m_waiting(count)
+    {
+        // Room that is never written costs no memory, whereas growing would hold the triples twice.
+        if (count > 1)
+            m_whole.triples.reserve(count * pieceBytes / 20);
+    }
 
     void deliver(std::size_t index, std::unique_ptr<Terms> terms, Parsed parsed)
     {

@@ -27,7 +27,7 @@ using Document = std::vector<Itemset>;
 /// topic that lasts ten sentences, and the first topics are the commonest.
 std::vector<Document> madeUpDocuments()
 {
-    std::mt19937 random(1); // NOLINT(cert-msc32-c,cert-msc51-cpp): every run is to mine the same text
+    std::mt19937 random(1);
     std::discrete_distribution<int> mentions({48, 30, 10, 7, 3, 2});
     std::geometric_distribution<Item> topics(0.4);
     std::vector<Document> documents(documentCount);

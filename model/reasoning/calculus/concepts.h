@@ -31,7 +31,7 @@ struct Concept {
     struct Conjunction {
         ConceptId other;
         ConceptId result;
-        auto operator<=>(const Conjunction&) const = default; // NOLINT(modernize-use-nullptr): a false finding
+        auto operator<=>(const Conjunction&) const = default;
     };
     /// Whatever has a `role` link to this concept is a `result`.
     struct Source {

@@ -39,6 +39,9 @@ private slots:
                               "isCaughtBy rdfs:label \"is caught by\""}));
         QCOMPARE(shown(*o, {"weighs"}).first(), "Cat SubClassOf weighs2 some Fish");
         QVERIFY(choiceIn(Names(*o), propose(*o, turned)) == turned);
+        QCOMPARE(RelationProposer(Names(*o)).revised(propose(*o, {"hunts"}), turned).subjectLabel, "Fish");
+        const Axiom related = parseAxioms(o->terms(), propose(*o, {"related to"}).axioms).front();
+        QCOMPARE(plainSentence(Names(*o), related), "Every “Cat” is related to some “Fish”.");
         QCOMPARE(propose(*o, turned).id, relationId(o->terms(), zoo(*o, "Fish"), zoo(*o, "Cat")));
         QVERIFY(test::errorOf([&] { propose(*o, {" ? "}); }).contains("name"));
     }
