@@ -244,6 +244,17 @@ private slots:
         QCOMPARE(listed(*reasoner, reasoner->findings().individuals), "x");
     }
 
+    void whatHasNoMeaningIsAGap()
+    {
+        const auto gapsIn = [](const QByteArray& body) {
+            return Reasoner::of(test::ontologyOf(":p a owl:DatatypeProperty . " + body))->gaps().malformedAxioms;
+        };
+        QCOMPARE(gapsIn(":x :p 1 , -2.5 , 1e3 , true , 'x' , '7'^^xsd:int , 'INF'^^xsd:float ."), 0);
+        QCOMPARE(gapsIn(":x :p 'x'^^xsd:integer , '1.5'^^xsd:unsignedByte , 'yes'^^xsd:boolean , '1,5'^^xsd:decimal ."),
+                 4);
+        QCOMPARE(gapsIn("[] owl:members (:A :B) ."), 1);
+    }
+
     void aCycleIsFoundBesideAnEquivalence()
     {
         const ReasonerPtr reasoner = reasonerOf("SubClassOf(:A :B) SubClassOf(:C :B)");
