@@ -10,6 +10,8 @@
 
 namespace axiomat {
 
+class Corpus;
+
 struct LearnerInfo {
     QString id; ///< the word after `learn`
     QString title;
@@ -23,8 +25,9 @@ struct LearnerInfo {
 /// What a run needs beside the ontology and its arguments.
 struct RunContext {
     Progress progress;
-    QStringList languages; ///< for the names in labels and evidence; scores do not depend on them
-    ReasonerPtr earlier;   ///< may be null; a reasoner of another snapshot, which saves classifying anew
+    QStringList languages;                ///< for the names in labels and evidence; scores do not depend on them
+    ReasonerPtr earlier;                  ///< may be null; a reasoner of another snapshot, which saves classifying anew
+    std::shared_ptr<const Corpus> corpus; ///< opened by runLearner() for a learner that declares one
 };
 
 struct RunResult {

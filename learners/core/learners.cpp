@@ -30,7 +30,8 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
     const auto ontology = std::make_shared<Ontology>(snapshot);
     const ReasonerPtr reasoner = context.earlier ? context.earlier->updated(ontology, context.progress)
                                                  : Reasoner::of(ontology, context.progress);
-    RunResult run = learner.run(*reasoner, arguments, decided, context);
+    RunResult run =
+        learner.run(*reasoner, arguments, decided, {context.progress, context.languages, context.earlier, corpus});
 
     if (!reasoner->isConsistent())
         run.diagnostics.push_back(

@@ -87,7 +87,7 @@ std::vector<Diagnostic> extractTexts(const QString& path, const std::function<vo
     } catch (const Error& error) {
         if (!error.diagnostic().file.isEmpty())
             throw;
-        throw Error(error.diagnostic().cause, path, error.diagnostic().line);
+        throw error.in(path);
     }
 }
 

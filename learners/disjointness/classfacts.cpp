@@ -41,17 +41,17 @@ TermId restrictedProperty(const Expression& expression)
 } // namespace
 
 ClassFacts::ClassFacts(const Reasoner& reasoner, const Progress& progress)
-    : ClassFacts(reasoner, reasoner.ontology()->logicalAxioms(progress), progress)
+    : ClassFacts(reasoner, reasoner.premises(), progress)
 {
 }
 
-ClassFacts::ClassFacts(const Reasoner& reasoner, const std::vector<Axiom>& axioms, const Progress& progress)
-    : m_ontology(*reasoner.ontology()), m_taxonomy(reasoner.taxonomy(progress)), m_stated(m_taxonomy, axioms),
-      m_population(withIndividuals(m_taxonomy, axioms, m_ontology.terms())), m_defined(m_taxonomy.size()),
+ClassFacts::ClassFacts(const Reasoner& reasoner, std::span<const StatedAxiom* const> premises, const Progress& progress)
+    : m_ontology(*reasoner.ontology()), m_taxonomy(reasoner.taxonomy(progress)), m_stated(m_taxonomy, premises),
+      m_population(withIndividuals(m_taxonomy, premises, m_ontology.terms())), m_defined(m_taxonomy.size()),
       m_restricted(m_taxonomy.size())
 {
-    for (const Axiom& axiom : axioms)
-        readDescriptions(axiom);
+    for (const StatedAxiom* premise : premises)
+        readDescriptions(premise->axiom);
     for (Node node = 0; node < m_taxonomy.size(); ++node) {
         progress.checkStop();
         m_live.push_back(static_cast<int>(std::ranges::count_if(

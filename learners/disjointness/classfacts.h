@@ -54,7 +54,7 @@ public:
     qint64 countSettled(ClassPair pair, const Progress& progress) const;
 
 private:
-    ClassFacts(const Reasoner& reasoner, const std::vector<Axiom>& axioms, const Progress& progress);
+    ClassFacts(const Reasoner& reasoner, std::span<const StatedAxiom* const> premises, const Progress& progress);
     void readDescriptions(const Axiom& axiom);
     Node populationNode(Node node) const { return *m_population->nodeOf(m_taxonomy.members(node).front()); }
     qint64 sumBelow(Node node, const std::vector<qint64>& sumsBefore) const;

@@ -13,10 +13,11 @@ using Edges = std::vector<Taxonomy::Edge>;
 
 /// Edges from individuals to their classes and their other names. `shift` is added to the ids of individuals, since
 /// one IRI may name both a class and an individual.
-Edges individualEdges(std::span<const Axiom> axioms, TermId shift)
+Edges individualEdges(std::span<const StatedAxiom* const> premises, TermId shift)
 {
     std::unordered_map<TermId, std::vector<const Expression*>> domains, ranges;
-    for (const Axiom& axiom : axioms) {
+    for (const StatedAxiom* premise : premises) {
+        const Axiom& axiom = premise->axiom;
         const bool isDomain = axiom.is(Construct::ObjectPropertyDomain) || axiom.is(Construct::DataPropertyDomain);
         if ((isDomain || axiom.is(Construct::ObjectPropertyRange)) && isLeaf(axiom[0].construct))
             (isDomain ? domains : ranges)[axiom[0].term].push_back(&axiom[1]);
@@ -34,7 +35,8 @@ Edges individualEdges(std::span<const Axiom> axioms, TermId shift)
                 addType(individual, type);
         }
     };
-    for (const Axiom& axiom : axioms) {
+    for (const StatedAxiom* premise : premises) {
+        const Axiom& axiom = premise->axiom;
         switch (axiom.construct) {
         case Construct::ClassAssertion: addType(axiom[1], axiom[0]); break;
         case Construct::EquivalentClasses: addEnumerated(axiom[1], axiom[0]); [[fallthrough]];
@@ -61,9 +63,10 @@ Edges individualEdges(std::span<const Axiom> axioms, TermId shift)
 
 } // namespace
 
-std::optional<Taxonomy> withIndividuals(const Taxonomy& taxonomy, std::span<const Axiom> axioms, const Terms& terms)
+std::optional<Taxonomy> withIndividuals(const Taxonomy& taxonomy, std::span<const StatedAxiom* const> premises,
+                                        const Terms& terms)
 {
-    Edges edges = individualEdges(axioms, static_cast<TermId>(terms.size()));
+    Edges edges = individualEdges(premises, static_cast<TermId>(terms.size()));
     if (edges.empty())
         return std::nullopt;
     std::vector<TermId> vertices;

@@ -9,7 +9,7 @@ namespace axiomat {
 namespace {
 
 /// Lists of mutually disjoint classes; noTerm holds the place of an anonymous one.
-std::vector<std::vector<TermId>> disjointLists(std::span<const Axiom> axioms)
+std::vector<std::vector<TermId>> disjointLists(std::span<const StatedAxiom* const> premises)
 {
     std::vector<std::vector<TermId>> lists;
     const auto addComplements = [&](const Expression& sub, const Expression& super) {
@@ -20,7 +20,8 @@ std::vector<std::vector<TermId>> disjointLists(std::span<const Axiom> axioms)
                 lists.push_back({sub.term, sub.term});
         });
     };
-    for (const Axiom& axiom : axioms) {
+    for (const StatedAxiom* premise : premises) {
+        const Axiom& axiom = premise->axiom;
         if (axiom.is(Construct::DisjointClasses) || axiom.is(Construct::DisjointUnion)) {
             lists.emplace_back();
             for (const Expression& operand :
@@ -38,11 +39,11 @@ std::vector<std::vector<TermId>> disjointLists(std::span<const Axiom> axioms)
 
 } // namespace
 
-StatedDisjointness::StatedDisjointness(const Taxonomy& taxonomy, std::span<const Axiom> axioms)
+StatedDisjointness::StatedDisjointness(const Taxonomy& taxonomy, std::span<const StatedAxiom* const> premises)
     : m_taxonomy(taxonomy), m_seatsOf(taxonomy.size())
 {
     std::vector<Seats> own(taxonomy.size());
-    const auto lists = disjointLists(axioms);
+    const auto lists = disjointLists(premises);
     for (std::uint32_t list = 0; list < lists.size(); ++list) {
         for (std::uint32_t position = 0; position < lists[list].size(); ++position) {
             if (const auto node = taxonomy.nodeOf(lists[list][position]))

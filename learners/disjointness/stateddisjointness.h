@@ -10,7 +10,7 @@ class StatedDisjointness {
 public:
     using Node = Taxonomy::Node;
 
-    StatedDisjointness(const Taxonomy& taxonomy, std::span<const Axiom> axioms);
+    StatedDisjointness(const Taxonomy& taxonomy, std::span<const StatedAxiom* const> premises);
 
     bool entails(Node left, Node right) const;
     /// How many pairs of one class below `left` and one below `right` are entailed, if node n has `weights[n]` classes.

@@ -105,7 +105,7 @@ LearnerInfo RelationLearner::describe() const
 RunResult RelationLearner::run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                                const RunContext& context) const
 {
-    const CorpusPtr corpus = corpusOf(arguments, context.progress);
+    const CorpusPtr& corpus = context.corpus;
     if (!reasoner.ontology()->classes().empty())
         return propose(reasoner, *corpus, arguments, decided, context);
 

@@ -23,6 +23,8 @@ public:
 
     const Diagnostic& diagnostic() const { return m_diagnostic; }
     QString text() const { return m_diagnostic.text(); }
+    /// The same fault, found in that file.
+    Error in(const QString& file) const { return Error(m_diagnostic.cause, file, m_diagnostic.line); }
     const char* what() const noexcept override { return m_what.c_str(); }
 
 private:

@@ -118,7 +118,7 @@ try {
     }
     throw Error(Tr::tr("The table needs a header row with the columns %1.").arg(columns.join(", ")), {}, 1);
 } catch (const Error& error) {
-    throw Error(error.diagnostic().cause, path, error.diagnostic().line);
+    throw error.in(path);
 }
 
 QByteArray tableText(const QStringList& header, const std::vector<QStringList>& rows)

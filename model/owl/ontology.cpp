@@ -246,12 +246,4 @@ LogicalAxioms Ontology::statedAxioms(const Progress& progress) const
     return found;
 }
 
-std::vector<Axiom> Ontology::logicalAxioms(const Progress& progress) const
-{
-    std::vector<Axiom> axioms;
-    for (StatedAxiom& stated : statedAxioms(progress).axioms)
-        axioms.push_back(std::move(stated.axiom));
-    return axioms;
-}
-
 } // namespace axiomat

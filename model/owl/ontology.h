@@ -72,8 +72,7 @@ public:
     /// The axioms that have the entity as a direct operand, annotation assertions about it included.
     std::vector<Axiom> axiomsAbout(TermId entity) const;
     /// Every logical axiom, without annotations. Reads the whole graph.
-    LogicalAxioms statedAxioms(const Progress& progress) const;
-    std::vector<Axiom> logicalAxioms(const Progress& progress = {}) const;
+    LogicalAxioms statedAxioms(const Progress& progress = {}) const;
 
 private:
     struct ClassList;

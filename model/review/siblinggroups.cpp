@@ -16,8 +16,8 @@ std::map<TermId, Neighbours> familiesIn(const Ontology& ontology, std::span<cons
     std::map<TermId, std::vector<TermId>> parents;
     const auto parentsOf = [&](TermId cls) -> const std::vector<TermId>& {
         std::vector<TermId>& known = parents[cls];
-        if (known.empty() && (known = assertedParents(ontology, cls)).empty())
-            known = {"owl:Thing"_term};
+        if (known.empty())
+            known = familiesOf(ontology, cls);
         return known;
     };
     std::map<TermId, Neighbours> families;
@@ -37,6 +37,12 @@ std::map<TermId, Neighbours> familiesIn(const Ontology& ontology, std::span<cons
 }
 
 } // namespace
+
+std::vector<TermId> familiesOf(const Ontology& ontology, TermId cls)
+{
+    const std::vector<TermId> parents = assertedParents(ontology, cls);
+    return parents.empty() ? std::vector{"owl:Thing"_term} : parents;
+}
 
 bool isNamedDisjointPair(const Axiom& axiom)
 {

@@ -65,7 +65,7 @@ DecodedText decodeCatalog(const QByteArray& bytes, const QString& path)
 try {
     return decodeText(bytes, declaredXmlCharset(bytes));
 } catch (const Error& error) {
-    throw Error(error.diagnostic().cause, path, error.diagnostic().line);
+    throw error.in(path);
 }
 
 /// A faulty entry is a warning; a faulty document is an Error.

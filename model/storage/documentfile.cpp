@@ -22,7 +22,7 @@ auto concerning(const QString& path, Work work)
 try {
     return work();
 } catch (const Error& error) {
-    throw Error(error.diagnostic().cause, path, error.diagnostic().line);
+    throw error.in(path);
 }
 
 QString absolute(const QString& path)

@@ -16,7 +16,6 @@ public:
     void import(TermId iri);
     void annotate(const Expression& annotation);
     void add(const Axiom& axiom);
-    void warn(const QString& cause, qint64 line) { m_parsed.warnings.push_back({cause, {}, line}); }
     Parsed finish(Prefixes prefixes);
 
 private:

@@ -91,7 +91,7 @@ QStringList harmsOfEach(const Reasoner& reasoner, std::span<const ProposalPtr> p
     const std::vector<Axiom> axioms = axiomsOf(reasoner, proposals);
     if (proposals.size() == 1)
         return {harmText(reasoner.consequencesOf(axioms, progress))};
-    // Beside an equivalence, the reasoner reports no cycle.
+    // An equivalence in the batch would excuse a cycle that another proposal closes alone.
     if (std::ranges::none_of(axioms, [](const Axiom& axiom) { return axiom.is(Construct::EquivalentClasses); }) &&
         !reasoner.consequencesOf(axioms, progress).isHarmful()) {
         return QStringList(std::ssize(proposals));

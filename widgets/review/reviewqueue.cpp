@@ -1,6 +1,6 @@
 #include "widgets/review/reviewqueue.h"
 
-#include "model/owl/hierarchy.h"
+#include "model/review/siblinggroups.h"
 #include "widgets/review/impact.h"
 #include "widgets/review/records.h"
 
@@ -15,14 +15,10 @@ bool needsDecision(const Ontology& ontology, const Rejections& rejections, const
                                 [&](const Axiom& axiom) { return rejections.oppose(axiom); });
 }
 
-/// The named parents of a class; owl:Thing if it has no other.
 std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
 {
     const TermId cls = ontology.terms().findIri(iri);
-    if (cls == noTerm)
-        return {};
-    const std::vector<TermId> parents = assertedParents(ontology, cls);
-    return parents.empty() ? std::vector{"owl:Thing"_term} : parents;
+    return cls == noTerm ? std::vector<TermId>() : familiesOf(ontology, cls);
 }
 
 } // namespace

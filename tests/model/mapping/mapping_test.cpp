@@ -15,8 +15,8 @@ class MappingTest : public QObject {
     {
         const OntologyPtr ontology = test::ontologyOf(body);
         QStringList texts;
-        for (const Axiom& axiom : ontology->logicalAxioms())
-            texts << functionalText(ontology->terms(), axiom).remove("http://example.org/zoo#");
+        for (const StatedAxiom& stated : ontology->statedAxioms().axioms)
+            texts << functionalText(ontology->terms(), stated.axiom).remove("http://example.org/zoo#");
         return texts;
     }
 

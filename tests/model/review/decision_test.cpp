@@ -76,11 +76,11 @@ private slots:
                 QCOMPARE(read.review.verdict, verdict);
                 QCOMPARE(read.review.date, review.date);
                 QCOMPARE(read.confidence, 0.875);
-                QCOMPARE(again.ontology->logicalAxioms().size(), verdict == Verdict::Accepted ? 1U : 0U);
+                QCOMPARE(again.ontology->statedAxioms().axioms.size(), verdict == Verdict::Accepted ? 1U : 0U);
 
                 saveOntology(again, again.ontology->applied(reopen(*again.ontology, {made.id})));
                 const OntologyPtr last = openOntology(file.path).ontology;
-                QVERIFY(!isDecided(*last, made.id) && last->logicalAxioms().empty());
+                QVERIFY(!isDecided(*last, made.id) && last->statedAxioms().axioms.empty());
             }
         }
     }
@@ -101,17 +101,18 @@ private slots:
             pairs.push_back(
                 makeProposal(Names(o), {}, zoo(o, a), zoo(o, b),
                              {make(Construct::DisjointClasses, namedClass(zoo(o, a)), namedClass(zoo(o, b)))}));
-        QCOMPARE(o.applied(decide(o, std::span(pairs).first(2), {Verdict::Accepted, "one"}))->logicalAxioms().size(),
-                 2U);
+        QCOMPARE(
+            o.applied(decide(o, std::span(pairs).first(2), {Verdict::Accepted, "one"}))->statedAxioms().axioms.size(),
+            2U);
 
         saveOntology(file, o.applied(decide(o, pairs, {Verdict::Accepted, "one", "Apart."})));
         const OntologyFile grouped = openOntology(file.path);
-        QCOMPARE(grouped.ontology->logicalAxioms().size(), 1U);
+        QCOMPARE(grouped.ontology->statedAxioms().axioms.size(), 1U);
         QCOMPARE(decidedProposals(*grouped.ontology), (QSet{pairs[0].id, pairs[1].id, pairs[2].id}));
 
         saveOntology(grouped, grouped.ontology->applied(reopen(*grouped.ontology, {pairs[0].id})));
         const OntologyPtr rest = openOntology(file.path).ontology;
-        QCOMPARE(rest->logicalAxioms().size(), 2U);
+        QCOMPARE(rest->statedAxioms().axioms.size(), 2U);
         QCOMPARE(decidedProposals(*rest), (QSet{pairs[1].id, pairs[2].id}));
         QCOMPARE(readDecisions(*rest).at(0).review.rationale, "Apart.");
     }
@@ -119,7 +120,7 @@ private slots:
     void reopeningKeepsAnAxiomThatWasThereBefore()
     {
         const auto o = reopened(decided(test::ontologyOf(":Dog owl:disjointWith :Cat ."), {Verdict::Accepted, "one"}));
-        QCOMPARE(o->logicalAxioms().size(), 1U);
+        QCOMPARE(o->statedAxioms().axioms.size(), 1U);
         QVERIFY(readDecisions(*o).empty());
     }
 
@@ -128,7 +129,7 @@ private slots:
         const auto o =
             decided(decided(test::ontologyOf(animals), {Verdict::Accepted, "one"}), {Verdict::Rejected, "one"});
         QCOMPARE(readDecisions(*o).size(), 1U);
-        QVERIFY(o->logicalAxioms().empty());
+        QVERIFY(o->statedAxioms().axioms.empty());
     }
 
     void anotherReviewersDecisionIsNeverOverwritten()
@@ -137,8 +138,8 @@ private slots:
             decided(decided(test::ontologyOf(animals), {Verdict::Accepted, "one"}), {Verdict::Accepted, "two"});
         QCOMPARE(readDecisions(*o).size(), 2U);
         QVERIFY(test::errorOf([&] { decided(o, {Verdict::Rejected, "two"}); }).contains("one accepted"));
-        QCOMPARE(o->logicalAxioms().size(), 1U);
-        QVERIFY(reopened(o)->logicalAxioms().empty());
+        QCOMPARE(o->statedAxioms().axioms.size(), 1U);
+        QVERIFY(reopened(o)->statedAxioms().axioms.empty());
     }
 
     void aRejectionFollowsARenamedClass()

@@ -98,11 +98,11 @@ private slots:
                 const std::size_t added = verdict == Verdict::Accepted ? 1 : 0;
                 QCOMPARE(decidedProposals(o), QSet{proposal.id});
                 QCOMPARE(readDecisions(o).size(), 1U);
-                QCOMPARE(o.logicalAxioms().size(), added);
+                QCOMPARE(o.statedAxioms().axioms.size(), added);
                 QCOMPARE(o.declared(Construct::ObjectProperty).size(), 1 + added);
                 QCOMPARE(allRatings(o).at(0).mean(), 0.5);
                 saveOntology(again, o.applied(reopen(o, {proposal.id})));
-                QVERIFY(openOntology(file.path).ontology->logicalAxioms().empty());
+                QVERIFY(openOntology(file.path).ontology->statedAxioms().axioms.empty());
             }
         }
     }
