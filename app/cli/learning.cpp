@@ -18,12 +18,15 @@ QString valueNameOf(const Parameter& parameter)
     case Parameter::Kind::ClassName: return "CLASS";
     case Parameter::Kind::File: return "FILE";
     case Parameter::Kind::Corpus: return "PATH";
+    case Parameter::Kind::Choices: return "NAME";
     case Parameter::Kind::Choice: break;
     }
-    QStringList ids;
-    for (const Parameter::Choice& choice : parameter.choices)
-        ids << choice.id;
-    return ids.join('|');
+    return choiceIds(parameter).join('|');
+}
+
+bool takesSeveral(const Parameter& parameter)
+{
+    return parameter.kind == Parameter::Kind::Corpus || parameter.kind == Parameter::Kind::Choices;
 }
 
 QString helpOf(const Parameter& parameter)
@@ -32,6 +35,8 @@ QString helpOf(const Parameter& parameter)
         return parameter.help;
     if (parameter.kind == Parameter::Kind::Corpus)
         return Tr::tr("%1 May be repeated.").arg(parameter.help);
+    if (parameter.kind == Parameter::Kind::Choices)
+        return Tr::tr("%1 Any of %2; may be repeated.").arg(parameter.help, choiceIds(parameter).join(", "));
     const QString value = parameter.defaultValue.toString();
     const QString help = Tr::tr("%1 Default: %2.").arg(parameter.help, value.isEmpty() ? parameter.emptyText : value);
     if (parameter.kind != Parameter::Kind::Integer || parameter.emptyText.isEmpty())
@@ -47,10 +52,9 @@ std::vector<Option> withParameters(std::vector<Option> options, const std::vecto
         Option option{"--" + parameter.id, helpOf(parameter), valueNameOf(parameter)};
         if (parameter.kind == Parameter::Kind::Flag)
             option.kind = Option::Kind::Flag;
-        if (parameter.kind == Parameter::Kind::Corpus) {
+        if (takesSeveral(parameter))
             option.kind = Option::Kind::Repeated;
-            option.required = true;
-        }
+        option.required = parameter.kind == Parameter::Kind::Corpus && !parameter.optional;
         options.push_back(option);
     }
     return options;
@@ -61,8 +65,8 @@ Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>
     Arguments given;
     for (const Parameter& parameter : parameters) {
         if (const QString key = "--" + parameter.id; invocation.has(key))
-            given[parameter.id] = parameter.kind == Parameter::Kind::Corpus ? QVariant(invocation.values(key))
-                                                                            : QVariant(invocation.value(key));
+            given[parameter.id] =
+                takesSeveral(parameter) ? QVariant(invocation.values(key)) : QVariant(invocation.value(key));
     }
     return resolveArguments(parameters, given);
 }

@@ -82,7 +82,10 @@ bool wantsPaperMethod(const Arguments& arguments)
 
 CorpusPtr corpusOf(const Arguments& arguments, const Progress& progress)
 {
-    CorpusPtr corpus = Corpus::open(arguments["corpus"].toStringList(), progress);
+    const QStringList paths = arguments["corpus"].toStringList();
+    if (paths.isEmpty())
+        return nullptr;
+    CorpusPtr corpus = Corpus::open(paths, progress);
     if (corpus->documents().empty()) {
         QString cause = Tr::tr("The corpus has no document that can be read.");
         for (const Diagnostic& summary : summaryOfSkipped(*corpus))

@@ -23,7 +23,7 @@ Parameter corpusParameter();
 qint64 limitOf(const Arguments& arguments);
 double minConfidenceOf(const Arguments& arguments);
 bool wantsPaperMethod(const Arguments& arguments);
-/// Opens the corpus. Throws Error, also if it has no document that can be read.
+/// Opens the corpus; null if none is named. Throws Error, also if it has no document that can be read.
 CorpusPtr corpusOf(const Arguments& arguments, const Progress& progress);
 
 /// One short line on what the corpus left out; none if it left out nothing.

@@ -52,6 +52,16 @@ public:
     virtual RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                           const RunContext& context) const = 0;
 
+    /// Whether decisions and annotations change its confidences, so that reconsider() is worth calling.
+    virtual bool learnsFromReviewer(const Arguments& /*arguments*/) const { return false; }
+    /// The proposals of a run with these arguments, rated anew after the answers in the reasoner's ontology, and
+    /// best first. Their ids stay, and none is dropped. It reads no documents.
+    virtual std::vector<Proposal> reconsider(const Reasoner& /*reasoner*/, const Arguments& /*arguments*/,
+                                             std::vector<Proposal> proposals, const RunContext& /*context*/) const
+    {
+        return proposals;
+    }
+
     /// Null unless it rates given pairs.
     virtual const PairScorer* scorer() const { return nullptr; }
     /// Null unless it has a model that can be trained.

@@ -25,7 +25,7 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
 {
     const LearnerInfo info = learner.describe();
     const Arguments arguments = resolveArguments(info.parameters, given);
-    const CorpusPtr corpus = arguments.contains(corpusParameter().id) ? corpusOf(arguments, context.progress) : nullptr;
+    const CorpusPtr corpus = corpusOf(arguments, context.progress);
     const QSet<QString> decided = decidedProposals(snapshot);
     const auto ontology = std::make_shared<Ontology>(snapshot);
     const ReasonerPtr reasoner = context.earlier ? context.earlier->updated(ontology, context.progress)

@@ -10,17 +10,32 @@ namespace axiomat {
 
 namespace {
 
-QStringList corpusPaths(const QStringList& given)
+QStringList corpusPaths(const QStringList& given, bool optional)
 {
     QStringList paths;
     for (const QString& path : given) {
         if (!path.isEmpty())
             paths.append(QFileInfo(path).absoluteFilePath());
     }
-    if (paths.isEmpty())
+    if (paths.isEmpty() && !optional)
         throw Error(Tr::tr("Name at least one folder or document."));
     paths.removeDuplicates();
     return paths;
+}
+
+/// Each given text may list several, with commas.
+QStringList chosenIds(const Parameter& parameter, const QStringList& given)
+{
+    const QStringList known = choiceIds(parameter);
+    QStringList chosen;
+    for (const QString& part : given.join(',').split(',', Qt::SkipEmptyParts)) {
+        chosen.append(part.trimmed().toLower());
+        if (!known.contains(chosen.last()))
+            throw Error(Tr::tr("The option “%1” takes any of %2, not “%3”.").arg(parameter.id, known.join(", "), part));
+    }
+    chosen.sort();
+    chosen.removeDuplicates();
+    return chosen;
 }
 
 QVariant typedValue(const Parameter& parameter, const QVariant& given)
@@ -49,14 +64,11 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
         require(parsed && inBounds(value), Tr::tr("a number from %1 to %2").arg(least, most));
         return value;
     }
-    case Parameter::Kind::Choice: {
-        QStringList ids;
-        for (const Parameter::Choice& choice : parameter.choices)
-            ids.append(choice.id);
-        require(ids.contains(text), Tr::tr("one of %1").arg(ids.join(", ")));
+    case Parameter::Kind::Choice:
+        require(choiceIds(parameter).contains(text), Tr::tr("one of %1").arg(choiceIds(parameter).join(", ")));
         break;
-    }
-    case Parameter::Kind::Corpus: return corpusPaths(given.toStringList());
+    case Parameter::Kind::Choices: return chosenIds(parameter, given.toStringList());
+    case Parameter::Kind::Corpus: return corpusPaths(given.toStringList(), parameter.optional);
     case Parameter::Kind::ClassName:
     case Parameter::Kind::File: break;
     }
@@ -64,6 +76,14 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
 }
 
 } // namespace
+
+QStringList choiceIds(const Parameter& parameter)
+{
+    QStringList ids;
+    for (const Parameter::Choice& choice : parameter.choices)
+        ids.append(choice.id);
+    return ids;
+}
 
 Arguments resolveArguments(const std::vector<Parameter>& parameters, const Arguments& given)
 {

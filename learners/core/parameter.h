@@ -12,6 +12,7 @@ struct Parameter {
         Integer,   ///< qlonglong, within the bounds
         Number,    ///< double, within the bounds
         Choice,    ///< QString, the id of one of `choices`
+        Choices,   ///< QStringList, the ids of any number of `choices`
         ClassName, ///< QString that Names::findClass() resolves; empty for none
         File,      ///< QString, the path of a file to read; empty for none
         Corpus,    ///< QStringList, the absolute paths of one or more folders and documents
@@ -32,7 +33,10 @@ struct Parameter {
     QString emptyText;  ///< what an empty name or path, or the least integer, stands for: "Whole ontology", "No limit"
     QString fileFilter; ///< as QFileDialog takes it
     bool advanced = false; ///< the form shows it on request
+    bool optional = false; ///< a Corpus may then be empty
 };
+
+QStringList choiceIds(const Parameter& parameter);
 
 /// Values by parameter id.
 using Arguments = QVariantMap;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "learners/core/pairtable.h"
+#include "learners/core/experiment.h"
 #include "learners/core/parameter.h"
 #include "model/base/progress.h"
 #include "model/owl/ontology.h"
@@ -18,6 +18,12 @@ public:
     /// A confidence for each row; 0.5 or more means yes. `arguments` are resolved. Throws Error or Cancelled.
     virtual std::vector<double> score(const Ontology& ontology, const PairTable& pairs, const Arguments& arguments,
                                       const Progress& progress) const = 0;
+
+    /// The options of an experiment: the method, the sources of evidence and the families that are switched off.
+    virtual std::vector<Parameter> experimentParameters() const = 0;
+    /// `arguments` are resolved. Throws Error or Cancelled.
+    virtual std::unique_ptr<Experiment> experiment(std::span<const LabelledSet> sets, const Arguments& arguments,
+                                                   const Progress& progress) const = 0;
 };
 
 struct Training {

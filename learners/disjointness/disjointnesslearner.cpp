@@ -1,6 +1,7 @@
 #include "learners/disjointness/disjointnesslearner.h"
 
 #include "learners/core/commonparameters.h"
+#include "learners/disjointness/experiment.h"
 #include "learners/disjointness/explanation.h"
 #include "learners/disjointness/queue.h"
 #include "learners/disjointness/ratedpairs.h"
@@ -107,6 +108,17 @@ std::vector<double> DisjointnessLearner::score(const Ontology& ontology, const P
         confidences.push_back(certain ? *certain : classifier.confidence(features.of(pair)));
     }
     return confidences;
+}
+
+std::vector<Parameter> DisjointnessLearner::experimentParameters() const
+{
+    return {methodParameter()};
+}
+
+std::unique_ptr<Experiment> DisjointnessLearner::experiment(std::span<const LabelledSet> sets,
+                                                            const Arguments& arguments, const Progress& progress) const
+{
+    return disjointnessExperiment(sets, arguments, progress);
 }
 
 QString DisjointnessLearner::examplesHelp() const

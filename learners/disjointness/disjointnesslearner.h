@@ -19,6 +19,9 @@ private:
     std::vector<Parameter> scoreParameters() const override;
     std::vector<double> score(const Ontology& ontology, const PairTable& pairs, const Arguments& arguments,
                               const Progress& progress) const override;
+    std::vector<Parameter> experimentParameters() const override;
+    std::unique_ptr<Experiment> experiment(std::span<const LabelledSet> sets, const Arguments& arguments,
+                                           const Progress& progress) const override;
 
     QString examplesHelp() const override;
     Training train(const QString& folder, const QString& credit, const Progress& progress) const override;

@@ -65,6 +65,29 @@ ParameterEditor choiceEditor(const Parameter& parameter)
     return {box, [box] { return box->currentData(); }};
 }
 
+ParameterEditor choicesEditor(const Parameter& parameter)
+{
+    constexpr int columns = 3;
+    auto* group = named(new QWidget, parameter);
+    auto* grid = new QGridLayout(group);
+    grid->setContentsMargins({});
+    for (const Parameter::Choice& choice : parameter.choices) {
+        auto* box = new QCheckBox(choice.label);
+        box->setObjectName(choice.id);
+        box->setChecked(parameter.defaultValue.toStringList().contains(choice.id));
+        grid->addWidget(box, grid->count() / columns, grid->count() % columns);
+    }
+    group->setFocusProxy(group->findChild<QCheckBox*>());
+    return {group, [group] {
+                QStringList chosen;
+                for (const QCheckBox* box : group->findChildren<QCheckBox*>()) {
+                    if (box->isChecked())
+                        chosen.append(box->objectName());
+                }
+                return chosen;
+            }};
+}
+
 ParameterEditor classEditor(const Parameter& parameter, Document& document)
 {
     auto* field = named(new ClassField(document), parameter);
@@ -112,6 +135,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::Integer: return integerEditor(parameter);
     case Parameter::Kind::Number: return numberEditor(parameter);
     case Parameter::Kind::Choice: return choiceEditor(parameter);
+    case Parameter::Kind::Choices: return choicesEditor(parameter);
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
     case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
     case Parameter::Kind::File: return fileEditor(parameter);
