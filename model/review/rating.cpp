@@ -1,41 +1,52 @@
 #include "model/review/rating.h"
 
-#include "model/base/error.h"
-#include "model/base/tr.h"
-#include "model/mapping/axiomreader.h"
-#include "model/mapping/axiomwriter.h"
-#include "model/review/record.h"
-
-#include <map>
+#include "model/annotation/gold.h"
+#include "model/annotation/wording.h"
 
 namespace axiomat {
 namespace {
 
-const QStringList ids{"not-related", "related", "highly-related"};
-
-std::vector<TermId> ratingNodes(const Graph& graph, TermId first, TermId second)
+GradedAnswer answerOf(Relatedness rating)
 {
-    std::vector<TermId> nodes = reificationsOf(graph, {first, "axm:ratedRelationTo"_term, second});
-    std::ranges::copy(reificationsOf(graph, {second, "axm:ratedRelationTo"_term, first}), std::back_inserter(nodes));
-    return nodes;
+    return {rating == Relatedness::NotRelated ? Answer::No : Answer::Yes, rating == Relatedness::HighlyRelated};
+}
+
+std::optional<Relatedness> ratingOf(GradedAnswer given)
+{
+    if (given.answer == Answer::Unknown)
+        return std::nullopt;
+    if (given.answer == Answer::No)
+        return Relatedness::NotRelated;
+    return given.isStrong ? Relatedness::HighlyRelated : Relatedness::Related;
+}
+
+PairRatings ratingsAmong(TermId first, TermId second, const std::vector<PairAnnotation>& annotations)
+{
+    PairRatings ratings{first, second};
+    for (const PairAnnotation& each : annotations) {
+        if (const auto rating = ratingOf({each.answer, each.isStrong}); rating && !each.isRuling)
+            ratings.byReviewer[each.annotator] = *rating;
+    }
+    return ratings;
 }
 
 } // namespace
 
 QString idOf(Relatedness relatedness)
 {
-    return ids[static_cast<int>(relatedness)];
+    const GradedAnswer given = answerOf(relatedness);
+    return idOf(Question::Related, given.answer, given.isStrong);
 }
 
 std::optional<Relatedness> relatednessWithId(const QString& id)
 {
-    return ids.contains(id) ? std::optional(static_cast<Relatedness>(ids.indexOf(id))) : std::nullopt;
+    return ratingOf(findAnswer(Question::Related, id).value_or(GradedAnswer()));
 }
 
 QString titleOf(Relatedness relatedness)
 {
-    return QStringList{Tr::tr("Not related"), Tr::tr("Related"),
-                       Tr::tr("Highly related")}[static_cast<int>(relatedness)];
+    const GradedAnswer given = answerOf(relatedness);
+    return titleOf(Question::Related, given.answer, given.isStrong);
 }
 
 double PairRatings::mean() const
@@ -53,27 +64,14 @@ Relatedness PairRatings::overall() const
 
 PairRatings ratingsOf(const Ontology& ontology, TermId first, TermId second)
 {
-    const Graph& graph = ontology.graph();
-    PairRatings ratings{first, second};
-    for (const TermId node : ratingNodes(graph, first, second)) {
-        if (const auto rating = relatednessWithId(graph.terms().string(graph.object(node, "axm:rating"_term))))
-            ratings.byReviewer[signerOf(graph, node)] = *rating;
-    }
-    return ratings;
+    return ratingsAmong(first, second, annotationsOf(ontology, Question::Related, first, second));
 }
 
 std::vector<PairRatings> allRatings(const Ontology& ontology)
 {
-    const Terms& terms = ontology.terms();
-    std::map<std::pair<std::string_view, std::string_view>, PairRatings> byIris;
-    for (const Triple& triple : ontology.graph().withPredicate("axm:ratedRelationTo"_term)) {
-        const auto [first, second] = std::minmax(triple.subject, triple.object,
-                                                 [&](TermId a, TermId b) { return terms.text(a) < terms.text(b); });
-        byIris[{terms.text(first), terms.text(second)}] = ratingsOf(ontology, first, second);
-    }
     std::vector<PairRatings> all;
-    for (auto& [iris, ratings] : byIris) {
-        if (!ratings.byReviewer.isEmpty())
+    for (const PairVotes& pair : votesByPair(ontology, Question::Related)) {
+        if (PairRatings ratings = ratingsAmong(pair.first, pair.second, pair.votes); !ratings.byReviewer.isEmpty())
             all.push_back(std::move(ratings));
     }
     return all;
@@ -82,30 +80,17 @@ std::vector<PairRatings> allRatings(const Ontology& ontology)
 ChangeSet rate(const Ontology& ontology, TermId first, TermId second, const QString& reviewer,
                std::optional<Relatedness> rating)
 {
-    using enum Construct;
-    Terms& terms = ontology.terms();
-    const Review review{.reviewer = reviewer.simplified()};
-    if (review.reviewer.isEmpty())
-        throw Error(Tr::tr("A rating needs the name of its reviewer."));
-    if (first == second)
-        throw Error(Tr::tr("A rating needs two different classes."));
-    if (terms.compare(first, second) > 0)
-        std::swap(first, second);
-    std::vector<Record> earlier;
-    for (const TermId node : ratingNodes(ontology.own(), first, second)) {
-        if (signerOf(ontology.own(), node) == review.reviewer)
-            earlier.push_back({node});
+    PairAnnotation vote{.question = Question::Related, .first = first, .second = second, .annotator = reviewer};
+    if (!rating)
+        return withdrawAnnotation(ontology, vote);
+    // The rationale may have been written where pairs are annotated; a key in the rating bar must not erase it.
+    for (const PairAnnotation& earlier : annotationsOf(ontology, Question::Related, first, second)) {
+        if (slotOf(ontology.terms(), earlier) == slotOf(ontology.terms(), vote))
+            std::tie(vote.rationale, vote.tags) = std::tie(earlier.rationale, earlier.tags);
     }
-    std::vector<Triple> triples;
-    if (rating) {
-        Axiom mention = make(AnnotationAssertion, leaf(AnnotationProperty, "axm:ratedRelationTo"_term),
-                             leaf(Iri, first), leaf(Iri, second));
-        mention.annotations = signedBy(ontology, review);
-        mention.annotations.push_back(annotation(terms, "axm:rating"_term, terms.literal(idOf(*rating).toStdString())));
-        AxiomWriter(terms, triples).add(mention);
-        std::ranges::copy(declarationsFor(ontology, triples), std::back_inserter(triples));
-    }
-    return ontology.own().effectOf(std::move(triples), triplesOfRecords(ontology.own(), earlier));
+    vote.answer = answerOf(*rating).answer;
+    vote.isStrong = answerOf(*rating).isStrong;
+    return setAnnotation(ontology, vote);
 }
 
 } // namespace axiomat

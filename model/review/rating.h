@@ -15,7 +15,7 @@ QString idOf(Relatedness relatedness);
 std::optional<Relatedness> relatednessWithId(const QString& id);
 QString titleOf(Relatedness relatedness);
 
-/// All ratings of one pair. They are opinions, and assert nothing.
+/// The votes on Question::Related for one pair, as scores. "Unknown" and rulings are none.
 struct PairRatings {
     TermId first = noTerm;
     TermId second = noTerm;

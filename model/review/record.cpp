@@ -10,7 +10,6 @@
 #include "model/syntax/functional.h"
 
 #include <QRegularExpression>
-#include <set>
 
 namespace axiomat {
 namespace {
@@ -47,14 +46,6 @@ Triple headOf(const Graph& graph, TermId node)
     return about.predicate ? about : Triple{node, "rdf:type"_term, graph.object(node, "rdf:type"_term)};
 }
 
-/// Without what XML cannot hold, or an XML parser would change.
-std::string storable(QString text)
-{
-    static const QRegularExpression controls(R"([\x00-\x08\x0B-\x1F\x{FFFE}\x{FFFF}])");
-    text = QString::fromUtf8(text.toUtf8());
-    return text.replace("\r\n", "\n").replace('\r', '\n').replace(controls, " ").trimmed().toStdString();
-}
-
 /// Dublin Core's property, unless the ontology uses that for logic, which OWL 2 DL would not allow beside ours.
 TermId usable(const Graph& graph, TermId dublinCore, TermId ours)
 {
@@ -63,11 +54,9 @@ TermId usable(const Graph& graph, TermId dublinCore, TermId ours)
                : dublinCore;
 }
 
-void annotate(Terms& terms, std::vector<Expression>& annotations, TermId property, const QString& text,
-              TermId datatype = noTerm)
+bool isOurs(const Terms& terms, TermId property)
 {
-    if (const std::string value = storable(text); !value.empty())
-        annotations.push_back(annotation(terms, property, terms.literal(value, datatype)));
+    return terms.text(property).starts_with("urn:axiomat:review#");
 }
 
 std::vector<Expression> annotationsOf(const Ontology& ontology, const Decision& decision)
@@ -153,6 +142,34 @@ std::optional<Triple> copyOf(const Graph& graph, const Triple& head)
 }
 
 } // namespace
+
+const std::vector<TermId>& Reifications::of(const Triple& triple)
+{
+    if (m_subjectsRead.insert(triple.subject).second) {
+        for (const TermId node : m_graph.subjects("owl:annotatedSource"_term, triple.subject))
+            m_nodes[annotatedTriple(m_graph, node)].push_back(node);
+    }
+    return m_nodes[triple];
+}
+
+QString storedText(QString text)
+{
+    text = QString::fromUtf8(text.toUtf8()).replace("\r\n", "\n").replace('\r', '\n');
+    std::ranges::replace_if(
+        text, [](QChar c) { return (c < u' ' && c != u'\t' && c != u'\n') || c >= u'\xFFFE'; }, QChar(u' '));
+    return text.trimmed();
+}
+
+QString storedName(const QString& name)
+{
+    return storedText(name).simplified();
+}
+
+void annotate(Terms& terms, std::vector<Expression>& annotations, TermId property, const QString& text, TermId datatype)
+{
+    if (const QString value = storedText(text); !value.isEmpty())
+        annotations.push_back(annotation(terms, property, terms.literal(value.toStdString(), datatype)));
+}
 
 std::vector<Expression> signedBy(const Ontology& ontology, const Review& review)
 {
@@ -321,12 +338,13 @@ std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Recor
     for (const Record& record : records)
         leaving.insert(record.node);
     std::vector<Triple> triples;
+    Reifications reifications(graph);
     for (const TermId node : leaving) {
         const Triple head = headOf(graph, node);
         const auto letsGo = [&](TermId other) {
             return leaving.contains(other) && !graph.object(other, "axm:alreadyAsserted"_term);
         };
-        if (std::ranges::all_of(reificationsOf(graph, head), letsGo)) {
+        if (std::ranges::all_of(reifications.of(head), letsGo)) {
             triples.push_back(head);
             collectFrom(graph, node, triples);
             if (const std::optional<Triple> copy = copyOf(graph, head)) {
@@ -344,8 +362,8 @@ std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<
 {
     std::set<TermId> properties;
     for (const Triple& triple : triples) {
-        if (triple.predicate < knownTerms.size() &&
-            (knownTerms[triple.predicate].starts_with("axm:") || knownTerms[triple.predicate].starts_with("dcterms:")))
+        if (isOurs(ontology.terms(), triple.predicate) ||
+            (triple.predicate < knownTerms.size() && knownTerms[triple.predicate].starts_with("dcterms:")))
             properties.insert(triple.predicate);
     }
     std::vector<Triple> declarations;
@@ -359,12 +377,11 @@ std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<
 
 std::vector<Triple> unusedDeclarations(const Graph& graph)
 {
-    std::array<bool, knownTerms.size()> isUsed{};
-    graph.forEach(
-        [&](const Triple& triple) { isUsed[triple.predicate < isUsed.size() ? triple.predicate : noTerm] = true; });
+    std::vector<bool> isUsed(graph.terms().size());
+    graph.forEach([&](const Triple& triple) { isUsed[triple.predicate] = true; });
     std::vector<Triple> unused;
-    for (TermId property = 1; property < isUsed.size(); ++property) {
-        if (!isUsed[property] && knownTerms[property].starts_with("axm:"))
+    for (const TermId property : graph.subjects("rdf:type"_term, "owl:AnnotationProperty"_term)) {
+        if (!isUsed[property] && isOurs(graph.terms(), property))
             unused.push_back({property, "rdf:type"_term, "owl:AnnotationProperty"_term});
     }
     return unused;

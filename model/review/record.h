@@ -1,10 +1,26 @@
 #pragma once
 
-// The stored form of decisions; docs/formats.md describes it for users.
+// The stored form of decisions; docs/decisions.md describes it for users.
 
 #include "model/review/decision.h"
 
+#include <map>
+#include <set>
+
 namespace axiomat {
+
+/// reificationsOf() for many triples: the annotated axioms of each subject are read once.
+class Reifications {
+public:
+    explicit Reifications(const Graph& graph) : m_graph(graph) {}
+
+    const std::vector<TermId>& of(const Triple& triple);
+
+private:
+    const Graph& m_graph;
+    std::set<TermId> m_subjectsRead;
+    std::map<Triple, std::vector<TermId>> m_nodes;
+};
 
 /// One annotated axiom that belongs to a decision. A decision has one for each of its axioms.
 struct Record {
@@ -20,6 +36,14 @@ Decision readRecord(const Ontology& ontology, const Record& record);
 
 /// The triples that record the decision. They assert its axioms only if it accepts them.
 std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& decision);
+
+/// A text as it is stored: trimmed, and without what XML cannot hold or an XML parser would change.
+QString storedText(QString text);
+/// The same on one line.
+QString storedName(const QString& name);
+/// Adds an annotation with the stored form of a text, unless that is empty.
+void annotate(Terms& terms, std::vector<Expression>& annotations, TermId property, const QString& text,
+              TermId datatype = noTerm);
 
 /// Who and when, as annotations; and the same read back from the node that carries them.
 std::vector<Expression> signedBy(const Ontology& ontology, const Review& review);
