@@ -1,7 +1,7 @@
 #include "learners/relations/mentionindex.h"
 
 #include "learners/relations/windows.h"
-#include "learners/text/matcher.h"
+#include "learners/text/nodementions.h"
 #include "model/base/tr.h"
 
 #include <algorithm>
@@ -93,15 +93,8 @@ MentionIndex::MentionIndex(const Reasoner& reasoner, const Corpus& corpus, const
     const ClassMatcher matcher(ontology, progress);
     const auto sightingsIn = [&](const CorpusText& text, TextSpan sentence) {
         std::vector<Sighting> sightings;
-        for (const Mention& mention : matcher.mentionsIn(sentence.in(text.text))) {
-            if (const auto node = m_taxonomy.nodeOf(mention.cls))
-                sightings.push_back(
-                    {*node, {sentence.begin + mention.span.begin, sentence.begin + mention.span.end}, sentence});
-        }
-        const auto place = [](const Sighting& sighting) { return std::pair(sighting.span.begin, sighting.node); };
-        std::ranges::sort(sightings, {}, place);
-        const auto isSame = [&](const Sighting& a, const Sighting& b) { return place(a) == place(b); };
-        sightings.erase(std::unique(sightings.begin(), sightings.end(), isSame), sightings.end());
+        for (const auto& [node, span] : nodeMentionsIn(sentence.in(text.text), matcher, m_taxonomy))
+            sightings.push_back({node, {sentence.begin + span.begin, sentence.begin + span.end}, sentence});
         return sightings;
     };
 
