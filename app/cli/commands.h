@@ -21,5 +21,6 @@ Command reopenCommand();
 Command recoverCommand();
 Command rateCommand();
 Command ratingsCommand();
+Command ontoCleanCommand();
 
 } // namespace axiomat::cli

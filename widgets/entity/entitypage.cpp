@@ -3,6 +3,7 @@
 #include "model/owl/hierarchy.h"
 #include "widgets/entity/annotations.h"
 #include "widgets/entity/description.h"
+#include "widgets/entity/ontocleanbar.h"
 #include "widgets/review/notice.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
@@ -51,7 +52,7 @@ void fill(QTextBrowser& browser, const QString& html, bool keepPlace)
 EntityPage::EntityPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_mostRows(rowsAtFirst), m_symbol(new QLabel), m_title(new QLabel),
       m_iri(new QLabel), m_fault(new Notice(Tone::Negative, "unsatisfiable")), m_descriptionHeading(new QLabel),
-      m_annotations(new QTextBrowser), m_description(new QTextBrowser)
+      m_annotations(new QTextBrowser), m_description(new QTextBrowser), m_tags(new OntoCleanBar(document))
 {
     m_annotations->setObjectName("annotations");
     m_description->setObjectName("description");
@@ -64,6 +65,7 @@ EntityPage::EntityPage(Document& document, QWidget* parent)
     layout->addLayout(makeHeader());
     layout->addWidget(m_fault);
     layout->addWidget(panes, 1);
+    layout->addWidget(m_tags);
 
     connect(&document, &Document::changed, this, &EntityPage::refresh);
     connect(&document, &Document::languagesChanged, this, &EntityPage::refresh);
@@ -143,6 +145,7 @@ void EntityPage::refresh()
     if (!isVisible())
         return;
     showHeader();
+    m_tags->showEntity(m_entity);
     m_job = m_document.jobs().start(
         {}, this,
         // The snapshot keeps alive what the sheet points at.

@@ -11,6 +11,7 @@ class QTextBrowser;
 namespace axiomat {
 
 class Notice;
+class OntoCleanBar;
 
 /// The annotations of an entity above its description. For owl:Thing it presents the ontology as a whole.
 /// The text is composed in the background, and only while the page is in view.
@@ -53,6 +54,7 @@ private:
     QLabel* m_descriptionHeading;
     QTextBrowser* m_annotations;
     QTextBrowser* m_description;
+    OntoCleanBar* m_tags;
 };
 
 } // namespace axiomat

@@ -3,6 +3,8 @@
 #include "tests/support/gui/waiting.h"
 #include "widgets/entity/entitypage.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
@@ -66,6 +68,28 @@ class EntityPageTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void ontoCleanTagsAreSetInheritedAndUndone()
+    {
+        Viewing viewing(ontologyOf(animals));
+        auto* unity = viewing.page.findChild<QComboBox*>("unity");
+        const auto* meaning = viewing.page.findChild<QLabel*>("unityMeaning");
+        QVERIFY(!unity->isVisible());
+        viewing.textOf("Animal");
+        QTest::keyClick(unity, Qt::Key_Down);
+        QVERIFY(meaning->text().contains("Every member is a whole"));
+        QCOMPARE(viewing.document.undoStack().undoText(), "Tag Animal with +U");
+
+        viewing.textOf("Cat");
+        QCOMPARE(unity->currentIndex(), 0);
+        QVERIFY(meaning->text().contains("Inherits +U from “Animal”"));
+        QTest::keyClick(unity, Qt::Key_End);
+        QVERIFY(meaning->text().contains("conflicts with ~U"));
+        viewing.document.undoStack().undo();
+        QCOMPARE(unity->currentIndex(), 0);
+        viewing.textOf("eats");
+        QVERIFY(!unity->isVisible());
+    }
+
     void rightToLeftTextStaysBesideItsName()
     {
         Viewing viewing(ontologyOf(":Cat a owl:Class ; rdfs:label 'cat'@en , 'قطة'@ar ."));
