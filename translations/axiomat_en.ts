@@ -204,6 +204,27 @@
 <context>
     <name>axiomat::Tr</name>
     <message numerus="yes">
+        <source>The documents list “%1” and “%2” side by side %n time(s).</source>
+        <translation>
+            <numerusform>The documents list “%1” and “%2” side by side once.</numerusform>
+            <numerusform>The documents list “%1” and “%2” side by side %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The documents set “%1” against “%2” with “either” or “neither” %n time(s).</source>
+        <translation>
+            <numerusform>The documents set “%1” against “%2” with “either” or “neither” once.</numerusform>
+            <numerusform>The documents set “%1” against “%2” with “either” or “neither” %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>People tagged %n resource(s) with both “%1” and “%2”.</source>
+        <translation>
+            <numerusform>People tagged %n resource with both “%1” and “%2”.</numerusform>
+            <numerusform>People tagged %n resources with both “%1” and “%2”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Recorded %n decision(s).</source>
         <translation>
             <numerusform>Recorded %n decision.</numerusform>
