@@ -48,6 +48,9 @@ struct Packet {
     bool operator==(const Packet&) const = default;
 };
 
+/// What packets and tables name an ontology by; empty if it is anonymous.
+QString ontologyIriOf(const Ontology& ontology);
+
 /// Packet files end in "." and this. They are JSON.
 constexpr auto packetExtension = "axpacket";
 constexpr int maxAnnotators = 1000;
@@ -73,7 +76,7 @@ QStringList writePackets(const std::vector<Packet>& packets, const QString& fold
 /// Throws Error.
 Packet readPacket(const QString& path);
 /// Replaces the file whole or not at all; quick enough to call after every answer. Answers in the file that are newer
-/// than the packet's, as from a second window, are kept. Throws Error.
+/// than the packet's, as from a second window, are kept. Throws Error, also rather than replace another file.
 void savePacket(const Packet& packet, const QString& path);
 
 } // namespace axiomat

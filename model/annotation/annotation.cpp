@@ -183,6 +183,13 @@ std::pair<TermId, TermId> orderedPair(const Terms& terms, Question question, Ter
                                                                                  : std::pair(first, second);
 }
 
+QDateTime dateAfter(const QDateTime& earlier)
+{
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    return QDateTime::fromSecsSinceEpoch(earlier.isValid() ? std::max(now, earlier.toSecsSinceEpoch() + 1) : now,
+                                         Qt::UTC);
+}
+
 AnnotationSlot slotOf(const Terms& terms, const PairAnnotation& annotation)
 {
     const auto [first, second] = orderedPair(terms, annotation.question, annotation.first, annotation.second);

@@ -37,6 +37,9 @@ struct PairAnnotation {
 /// The pair as it is stored and read: in the order of the IRIs, unless the question has an order.
 std::pair<TermId, TermId> orderedPair(const Terms& terms, Question question, TermId first, TermId second);
 
+/// Now, in whole seconds as dates are stored, but in any case later than `earlier`, which may be invalid.
+QDateTime dateAfter(const QDateTime& earlier);
+
 /// Equal for two annotations if one replaces the other.
 using AnnotationSlot = std::tuple<Question, TermId, TermId, bool, QString>;
 AnnotationSlot slotOf(const Terms& terms, const PairAnnotation& annotation);

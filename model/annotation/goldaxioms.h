@@ -23,7 +23,8 @@ struct GoldAxioms {
 
 /// Works out the change for the reasoner's ontology; nothing is asserted until the caller applies it. Left out are
 /// pairs that would do harm, alone or together, that overturn a rejection, or from which a no pair of the set follows.
-/// Long work. Throws Cancelled, and Error for Question::Related, which has no axiom without a property.
+/// Long work. Throws Cancelled; and Error for an inconsistent ontology, or for Question::Related, which has no axiom
+/// without a property.
 GoldAxioms goldAxioms(const Reasoner& reasoner, Question question, const std::vector<GoldPair>& gold,
                       const QString& reviewer, const Progress& progress = {});
 

@@ -3,6 +3,7 @@
 #include "model/base/encoding.h"
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/sparsetable.h"
 #include "model/base/tr.h"
 
 #include <csv.h>
@@ -13,6 +14,11 @@ namespace {
 
 /// How far down a header is looked for.
 constexpr qint64 maxTitleLines = 100;
+
+bool startsFormula(QChar c)
+{
+    return QStringView(u"=+-@").contains(c);
+}
 
 /// Splits into rows; with `lineLimit`, only that many lines.
 std::vector<TableRow> splitRows(const QByteArray& text, char separator, qint64 lineLimit = 0)
@@ -71,22 +77,31 @@ std::optional<QList<qsizetype>> findColumns(const TableRow& row, const QStringLi
     return positions;
 }
 
-std::vector<TableRow> pickColumns(const std::vector<TableRow>& rows, std::size_t header, const QStringList& columns)
+SparseTable pickColumns(const std::vector<TableRow>& rows, std::size_t header, const QStringList& columns,
+                        const QStringList& optionalColumns)
 {
-    const QList<qsizetype> positions = *findColumns(rows[header], columns);
-    std::vector<TableRow> picked;
+    SparseTable table;
+    QList<qsizetype> positions = *findColumns(rows[header], columns);
+    for (const QString& column : optionalColumns) {
+        const auto found = findColumns(rows[header], {column});
+        positions << (found ? found->first() : -1);
+        if (found)
+            table.optionalFound << column;
+    }
     for (std::size_t index = header + 1; index < rows.size(); ++index) {
         const TableRow& row = rows[index];
         if (std::ranges::all_of(row.cells, &QString::isEmpty) || row.cells == rows[header].cells)
             continue;
-        picked.push_back({row.line, {}});
-        for (qsizetype column = 0; column < columns.size(); ++column) {
-            picked.back().cells << row.cells.value(positions[column]);
-            if (picked.back().cells.last().isEmpty())
+        table.rows.push_back({row.line, {}});
+        for (qsizetype column = 0; column < positions.size(); ++column) {
+            const QString cell = row.cells.value(positions[column]);
+            if (cell.isEmpty() && column < columns.size())
                 throw Error(Tr::tr("The column “%1” is empty.").arg(columns[column]), {}, row.line);
+            const bool isGuarded = cell.size() > 1 && cell[0] == '\'' && startsFormula(cell[1]);
+            table.rows.back().cells << (isGuarded ? cell.sliced(1) : cell);
         }
     }
-    return picked;
+    return table;
 }
 
 void appendRow(QByteArray& out, const QStringList& cells)
@@ -94,7 +109,7 @@ void appendRow(QByteArray& out, const QStringList& cells)
     for (const QString& cell : cells) {
         QByteArray text = cell.toUtf8();
         bool isNumber = false;
-        if (!text.isEmpty() && QByteArrayView("=+-@").contains(text[0]) && text.size() > 1 &&
+        if (text.size() > 1 && startsFormula(cell[0]) &&
             (cell.toDouble(&isNumber), !isNumber))
             text.prepend('\'');
         if (std::ranges::any_of(text, [](char c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; }))
@@ -107,13 +122,18 @@ void appendRow(QByteArray& out, const QStringList& cells)
 } // namespace
 
 std::vector<TableRow> readTable(const QString& path, const QStringList& columns)
+{
+    return readSparseTable(path, columns, {}).rows;
+}
+
+SparseTable readSparseTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns)
 try {
     const QByteArray text = decodeText(readFile(path)).utf8;
     for (const char separator : {'\t', ',', ';', '|'}) {
         const std::vector<TableRow> top = splitRows(text, separator, maxTitleLines);
         for (std::size_t index = 0; index < top.size(); ++index) {
             if (findColumns(top[index], columns))
-                return pickColumns(splitRows(text, separator), index, columns);
+                return pickColumns(splitRows(text, separator), index, columns, optionalColumns);
         }
     }
     throw Error(Tr::tr("The table needs a header row with the columns %1.").arg(columns.join(", ")), {}, 1);
