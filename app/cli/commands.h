@@ -21,6 +21,7 @@ Command reopenCommand();
 Command recoverCommand();
 Command rateCommand();
 Command ratingsCommand();
+Command studyCommand();
 Command ontoCleanCommand();
 
 } // namespace axiomat::cli

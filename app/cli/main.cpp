@@ -15,7 +15,7 @@ int main(int argc, char** argv)
                           .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
                                           corpusCommand(), learnCommand(), scoreCommand(), trainCommand(),
                                           keyphrasesCommand(), addClassesCommand(), decideCommand(), decisionsCommand(),
-                                          reopenCommand(), rateCommand(), ratingsCommand(), ontoCleanCommand(),
-                                          recoverCommand()}};
+                                          reopenCommand(), rateCommand(), ratingsCommand(), studyCommand(),
+                                          ontoCleanCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -52,7 +52,8 @@ public:
         while (std::ssize(hand) < count) {
             if (m_deck.empty()) {
                 m_deck = shuffled(m_all, m_engine);
-                std::ranges::stable_partition(m_deck, [&](std::size_t one) { return std::ranges::count(hand, one) > 0; });
+                std::ranges::stable_partition(m_deck,
+                                              [&](std::size_t one) { return std::ranges::count(hand, one) > 0; });
             }
             hand.push_back(m_deck.back());
             m_deck.pop_back();
@@ -84,7 +85,8 @@ PacketClass describeClass(const Names& names, TermId cls)
 
 int Packet::answered() const
 {
-    return static_cast<int>(std::ranges::count_if(items, [](const PacketItem& item) { return item.answer.has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(items, [](const PacketItem& item) { return item.answer.has_value(); }));
 }
 
 std::size_t Packet::firstUnanswered() const

@@ -120,8 +120,9 @@ try {
         throw Error(Tr::tr("The packet names no annotator."));
     QHash<QString, PacketClass> classes;
     for (const QJsonValue cls : json["classes"].toArray()) {
-        classes.insert(cls["iri"].toString(), {cls["iri"].toString(), cls["label"].toString(),
-                                               cls["definition"].toString(), cls["parents"].toVariant().toStringList()});
+        classes.insert(cls["iri"].toString(),
+                       {cls["iri"].toString(), cls["label"].toString(), cls["definition"].toString(),
+                        cls["parents"].toVariant().toStringList()});
     }
     for (const QJsonValue item : json["items"].toArray()) {
         try {

@@ -158,8 +158,15 @@ ReturnedFile fromTable(const Ontology& ontology, ClassFinder& finder, const QStr
 ReturnedFile readReturnedFile(const Ontology& ontology, ClassFinder& finder, const QString& path,
                               const TableDefaults& defaults, const Progress& progress)
 {
-    return isPacket(path) ? fromPacket(ontology, readPacket(path))
-                          : fromTable(ontology, finder, path, defaults, progress);
+    ReturnedFile file =
+        isPacket(path) ? fromPacket(ontology, readPacket(path)) : fromTable(ontology, finder, path, defaults, progress);
+    const QDateTime saved = QDateTime::fromSecsSinceEpoch(
+        std::min(QFileInfo(path).lastModified().toSecsSinceEpoch(), QDateTime::currentSecsSinceEpoch()), Qt::UTC);
+    for (PairAnnotation& answer : file.answers) {
+        if (!answer.date.isValid())
+            answer.date = saved;
+    }
+    return file;
 }
 
 bool saysTheSame(const PairAnnotation& left, const PairAnnotation& right)

@@ -8,7 +8,7 @@ class ClassFinder;
 
 /// The answers in a packet or a table, before they are merged.
 struct ReturnedFile {
-    /// With noTerm for a class that the ontology lacks, and an invalid date where the file has none.
+    /// With noTerm for a class that the ontology lacks. One without a date has that of the file.
     std::vector<PairAnnotation> answers;
     int unanswered = 0;
     bool isTable = false;

@@ -25,7 +25,7 @@ public:
         const auto [position, isNew] = m_entries.try_emplace(slotOf(m_ontology.terms(), given));
         Entry& entry = position->second;
         const QDateTime earlier = isNew ? QDateTime() : entry.answer.date;
-        const bool isNewer = given.date.isValid() && (!earlier.isValid() || given.date > earlier);
+        const bool isNewer = !earlier.isValid() || given.date > earlier;
         if (isNew) {
             ++counts.added;
         } else if (saysTheSame(entry.answer, given)) {
@@ -33,7 +33,7 @@ public:
             // An answer that was changed and changed back needs its new date, or the one between would win.
             if (!isNewer)
                 return;
-        } else if (isNewer || !given.date.isValid() || (isFromTable && given.date == earlier)) {
+        } else if (isNewer || (isFromTable && given.date == earlier)) {
             // The last is a cell that was edited in an exported table.
             ++counts.replaced;
         } else {

@@ -108,8 +108,8 @@ private:
             const auto index = std::ranges::upper_bound(starts, *number) - starts.begin() - 1;
             const std::vector<TermId>& group = groups[index];
             const std::uint64_t cell = *number - starts[index];
-            const auto [first, second] = orderedPair(m_ontology.terms(), m_request.question,
-                                                     group[cell / group.size()], group[cell % group.size()]);
+            const auto [first, second] = orderedPair(m_ontology.terms(), m_request.question, group[cell / group.size()],
+                                                     group[cell % group.size()]);
             if (first != second && m_taken.emplace(std::minmax(first, second)).second)
                 pairs.push_back({first, second, stratum});
         }
@@ -128,7 +128,7 @@ private:
 
 const PairScorer* scorerFor(Question question)
 {
-    const QString id = QStringList{"disjointness", "subclasses", "relations"}[static_cast<int>(question)];
+    const QString id = QStringList{"disjointness", "taxonomy", "relations"}[static_cast<int>(question)];
     const auto& learners = allLearners();
     const auto found = std::ranges::find(learners, id, [](const Learner* each) { return each->describe().id; });
     return found == learners.end() ? nullptr : (*found)->scorer();

@@ -2,6 +2,7 @@
 
 #include "model/annotation/agreement.h"
 #include "model/annotation/confusion.h"
+#include "model/annotation/goldaxioms.h"
 #include "model/base/tr.h"
 
 #include <map>
@@ -82,13 +83,12 @@ Sheet packetSheet(const Packet& packet)
                              {"ontology", Tr::tr("Ontology")}})};
     sheet.columns.insert(sheet.columns.begin(), {"item", Tr::tr("Item")});
     for (const PacketItem& item : packet.items) {
-        sheet.rows.push_back({static_cast<int>(sheet.rows.size() + 1), item.first.label, item.second.label,
-                              idOf(packet.question),
-                              item.answer ? idOf(packet.question, *item.answer, item.isStrong) : QString(),
-                              item.rationale, item.tags.join(", "), item.first.definition, item.second.definition,
-                              item.first.parents.join(", "), item.second.parents.join(", "), packet.annotator,
-                              item.date.toUTC().toString(Qt::ISODate), packet.ontologyIri, item.first.iri,
-                              item.second.iri});
+        sheet.rows.push_back(
+            {static_cast<int>(sheet.rows.size() + 1), item.first.label, item.second.label, idOf(packet.question),
+             item.answer ? idOf(packet.question, *item.answer, item.isStrong) : QString(), item.rationale,
+             item.tags.join(", "), item.first.definition, item.second.definition, item.first.parents.join(", "),
+             item.second.parents.join(", "), packet.annotator, item.date.toUTC().toString(Qt::ISODate),
+             packet.ontologyIri, item.first.iri, item.second.iri});
     }
     return sheet;
 }
@@ -126,10 +126,10 @@ Sheet votesSheet(const Names& names, const std::vector<PairAnnotation>& annotati
                              {"ontology", Tr::tr("Ontology")}})};
     const QString ontology = ontologyIriOf(names.ontology());
     for (const PairAnnotation& each : annotations) {
-        sheet.rows.push_back(pairRow(names, each.first, each.second,
-                                     {idOf(each.question), wordOf(each), each.annotator,
-                                      each.isRuling ? "ruling" : "vote", each.rationale, each.tags.join(", "),
-                                      each.date.toUTC().toString(Qt::ISODate), ontology}));
+        sheet.rows.push_back(
+            pairRow(names, each.first, each.second,
+                    {idOf(each.question), wordOf(each), each.annotator, each.isRuling ? "ruling" : "vote",
+                     each.rationale, each.tags.join(", "), each.date.toUTC().toString(Qt::ISODate), ontology}));
     }
     return sheet;
 }
@@ -223,6 +223,20 @@ Sheet goldSheet(const Names& names, const std::vector<GoldPair>& gold)
         sheet.rows.push_back({terms.string(pair.first), terms.string(pair.second), pair.yes ? "+" : "-",
                               names.label(pair.first), names.label(pair.second)});
     }
+    return sheet;
+}
+
+Sheet goldAxiomsSheet(const GoldAxioms& axioms)
+{
+    Sheet sheet{pairColumns({{"status", Tr::tr("Status")}, {"reason", Tr::tr("Reason")}, {"id", Tr::tr("Proposal")}})};
+    const auto add = [&](const std::vector<Proposal>& proposals, const QString& status, const QString& reason) {
+        for (const Proposal& each : proposals)
+            sheet.rows.push_back(
+                {each.subjectLabel, each.objectLabel, status, reason, each.id, each.subject, each.object});
+    };
+    for (const GoldConflict& conflict : axioms.conflicts)
+        add(conflict.proposals, "conflict", conflict.reason);
+    add(axioms.accepted, "harmless", {});
     return sheet;
 }
 

@@ -9,6 +9,8 @@
 
 namespace axiomat {
 
+struct GoldAxioms;
+
 /// readSample() reads it back.
 Sheet sampleSheet(const Names& names, const std::vector<SampledPair>& pairs);
 /// A packet to fill in with a spreadsheet; mergeReturns() reads it back.
@@ -28,6 +30,8 @@ Sheet disagreementSheet(const Names& names, Question question, const std::vector
 Sheet majoritySheet(const Ontology& ontology, Question question, int minVotes = 1);
 /// With the columns class1, class2 and label, as training reads them.
 Sheet goldSheet(const Names& names, const std::vector<GoldPair>& gold);
+/// What applying a gold set comes to: a row for each pair in a conflict, then one for each that is accepted.
+Sheet goldAxiomsSheet(const GoldAxioms& axioms);
 /// The kinds of confusion.
 Sheet confusionSheet();
 

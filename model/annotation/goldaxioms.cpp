@@ -83,8 +83,8 @@ public:
                        Entailment::Yes;
             };
             while (const auto chain = minimalSubset(m_wanted.size(), leadsThere)) {
-                note(*chain, Tr::tr("The gold set denies what would follow: %1")
-                                 .arg(plainSentence(m_names, m_denied[index])));
+                note(*chain,
+                     Tr::tr("The gold set denies what would follow: %1").arg(plainSentence(m_names, m_denied[index])));
                 drop(*chain);
             }
         }
@@ -94,8 +94,8 @@ public:
     {
         GoldAxioms result{.accepted = proposalsOf(m_wanted), .conflicts = m_conflicts};
         if (const Gaps gaps = m_reasoner.gaps(); !gaps.empty())
-            result.caveat = Tr::tr("The check may have missed conflicts that involve: %1.")
-                                .arg(gaps.descriptions().join(", "));
+            result.caveat =
+                Tr::tr("The check may have missed conflicts that involve: %1.").arg(gaps.descriptions().join(", "));
         return result;
     }
 

@@ -109,8 +109,7 @@ void appendRow(QByteArray& out, const QStringList& cells)
     for (const QString& cell : cells) {
         QByteArray text = cell.toUtf8();
         bool isNumber = false;
-        if (text.size() > 1 && startsFormula(cell[0]) &&
-            (cell.toDouble(&isNumber), !isNumber))
+        if (text.size() > 1 && startsFormula(cell[0]) && (cell.toDouble(&isNumber), !isNumber))
             text.prepend('\'');
         if (std::ranges::any_of(text, [](char c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; }))
             text = '"' + text.replace('"', "\"\"") + '"';
