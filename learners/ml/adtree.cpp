@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 #include <optional>
@@ -18,50 +19,84 @@ struct Mass {
     double positive = 0;
     double negative = 0;
 
-    void add(double signedWeight)
+    void add(const Mass& other)
     {
-        positive += std::max(signedWeight, 0.0);
-        negative += std::max(-signedWeight, 0.0);
+        positive += other.positive;
+        negative += other.negative;
     }
     Mass without(const Mass& part) const
     {
         return {std::max(positive - part.positive, 0.0), std::max(negative - part.negative, 0.0)};
     }
-    double vote() const { return std::log((positive + 1) / (negative + 1)) / 2; }
+    double odds() const { return (positive + 1) / (negative + 1); }
+    double vote() const { return std::log(odds()) / 2; }
     /// By how much that vote lowers the paper's Z.
     double gain() const { return positive + negative + 2 - 2 * std::sqrt((positive + 1) * (negative + 1)); }
 };
+
+using Members = std::span<const std::uint32_t>;
+
+/// The examples that have a value for one feature, in runs of equal values, ascending.
+struct Column {
+    struct Run {
+        double value;
+        std::uint32_t begin;
+        std::uint32_t end;
+    };
+    std::vector<std::uint32_t> examples;
+    std::vector<Run> runs;
+
+    void append(double value, std::uint32_t example)
+    {
+        const auto place = static_cast<std::uint32_t>(examples.size());
+        if (runs.empty() || runs.back().value != value)
+            runs.push_back({value, place, place});
+        ++runs.back().end;
+        examples.push_back(example);
+    }
+    Members membersOf(const Run& run) const { return Members(examples).subspan(run.begin, run.end - run.begin); }
+};
+
+Column sortedColumn(std::span<const Example> examples, std::size_t feature)
+{
+    std::vector<std::pair<double, std::uint32_t>> cells;
+    cells.reserve(examples.size());
+    for (std::uint32_t index = 0; index < examples.size(); ++index) {
+        if (const double value = examples[index].features[feature]; !std::isnan(value))
+            cells.emplace_back(value, index);
+    }
+    std::stable_sort(cells.begin(), cells.end(),
+                     [](const auto& left, const auto& right) { return left.first < right.first; });
+    Column column;
+    for (const auto& [value, example] : cells)
+        column.append(value, example);
+    return column;
+}
 
 } // namespace
 
 /// Values are sorted once. Each branch keeps its share of that order, so a round is one pass over each branch.
 class AdTree::Booster {
 public:
-    Booster(std::span<const Example> examples, const Options& options) : m_examples(examples), m_options(options)
+    Booster(std::span<const Example> examples, const Options& options) : m_options(options)
     {
+        for (const Example& example : examples)
+            m_weights.push_back(example.positive ? Mass{example.weight, 0} : Mass{0, example.weight});
         Branch root{0, std::vector<Column>(options.trends.size())};
-        for (std::uint32_t index = 0; index < examples.size(); ++index) {
-            const Example& example = examples[index];
-            m_weights.push_back(example.positive ? example.weight : -example.weight);
-            for (std::size_t feature = 0; feature < root.columns.size(); ++feature) {
-                if (options.trends[feature] != Trend::Unused && !std::isnan(example.features[feature]))
-                    root.columns[feature].push_back({example.features[feature], index});
-            }
+        for (std::size_t feature = 0; feature < root.columns.size(); ++feature) {
+            if (options.trends[feature] != Trend::Unused)
+                root.columns[feature] = sortedColumn(examples, feature);
         }
-        for (Column& column : root.columns)
-            std::stable_sort(column.begin(), column.end(),
-                             [](Cell left, Cell right) { return left.value < right.value; });
         m_branches.push_back(std::move(root));
     }
 
     double takePrior()
     {
-        Mass all;
-        for (const double weight : m_weights)
-            all.add(weight);
-        for (double& weight : m_weights)
-            weight *= std::exp(weight > 0 ? -all.vote() : all.vote());
-        return all.vote();
+        std::vector<std::uint32_t> all(m_weights.size());
+        std::iota(all.begin(), all.end(), 0U);
+        const double vote = massOf(all).vote();
+        reweigh(all, vote);
+        return vote;
     }
 
     std::optional<Test> takeBestTest()
@@ -71,71 +106,112 @@ public:
             for (std::size_t feature = 0; feature < m_branches[branch].columns.size(); ++feature)
                 tryThresholds(branch, feature, best);
         }
-        if (best.test)
-            apply(*best.test);
-        return best.test;
+        if (best.gain == leastGain)
+            return std::nullopt;
+        const Column& column = m_branches[best.branch].columns[best.feature];
+        const Column::Run above = column.runs[best.firstRunAbove];
+        // Between neighbouring doubles the midpoint rounds to its first argument, which must not count as below.
+        const Test test{best.branch, best.feature,
+                        std::midpoint(above.value, column.runs[best.firstRunAbove - 1].value),
+                        m_options.shrinkage * best.below.vote(), m_options.shrinkage * best.above.vote()};
+        const std::array sides{Members(column.examples).first(above.begin),
+                               Members(column.examples).subspan(above.begin)};
+        reweigh(sides[0], test.below);
+        reweigh(sides[1], test.above);
+        std::ranges::move(split(m_branches[best.branch], sides), std::back_inserter(m_branches));
+        return test;
     }
 
 private:
-    struct Cell {
-        double value;
-        std::uint32_t example;
-    };
-    using Column = std::vector<Cell>;
+    static constexpr double leastGain = 1e-9;
+
     struct Branch {
         int depth;
         std::vector<Column> columns; ///< none where the tree may not grow
     };
     struct Choice {
-        double gain = 1e-9;
-        std::optional<Test> test;
+        double gain = leastGain;
+        std::size_t branch = 0;
+        std::size_t feature = 0;
+        std::size_t firstRunAbove = 0;
+        Mass below;
+        Mass above;
     };
 
-    void tryThresholds(std::size_t branch, std::size_t feature, Choice& best) const
+    /// Two sums, so that an addition need not wait for the one before it.
+    Mass massOf(Members members) const
+    {
+        Mass even;
+        Mass odd;
+        std::size_t next = 0;
+        for (; next + 1 < members.size(); next += 2) {
+            even.add(m_weights[members[next]]);
+            odd.add(m_weights[members[next + 1]]);
+        }
+        if (next < members.size())
+            even.add(m_weights[members[next]]);
+        even.add(odd);
+        return even;
+    }
+
+    void reweigh(Members members, double vote)
+    {
+        const double factor = std::exp(vote);
+        for (const std::uint32_t example : members)
+            m_weights[example] = {m_weights[example].positive / factor, m_weights[example].negative * factor};
+    }
+
+    void tryThresholds(std::size_t branch, std::size_t feature, Choice& best)
     {
         const Column& column = m_branches[branch].columns[feature];
-        const Trend trend = m_options.trends[feature];
+        if (column.runs.size() < 2)
+            return;
         Mass all;
-        for (const Cell& cell : column)
-            all.add(m_weights[cell.example]);
-        Mass below;
-        for (std::size_t next = 1; next < column.size(); ++next) {
-            below.add(m_weights[column[next - 1].example]);
-            if (column[next - 1].value == column[next].value)
-                continue;
+        m_massUpTo.clear();
+        for (const Column::Run& run : column.runs) {
+            all.add(massOf(column.membersOf(run)));
+            m_massUpTo.push_back(all);
+        }
+        for (std::size_t run = 1; run < column.runs.size(); ++run) {
+            const Mass below = m_massUpTo[run - 1];
             const Mass above = all.without(below);
             const double gain = below.gain() + above.gain();
-            if (gain <= best.gain || trend == (above.vote() > below.vote() ? Trend::Falling : Trend::Rising))
-                continue;
-            best = {gain, Test{branch, feature, std::midpoint(column[next - 1].value, column[next].value),
-                               m_options.shrinkage * below.vote(), m_options.shrinkage * above.vote()}};
+            if (gain > best.gain &&
+                m_options.trends[feature] != (above.odds() > below.odds() ? Trend::Falling : Trend::Rising))
+                best = {gain, branch, feature, run, below, above};
         }
     }
 
-    void apply(const Test& test)
+    std::array<Branch, 2> split(const Branch& parent, const std::array<Members, 2>& sides) const
     {
-        const Branch& parent = m_branches[test.branch];
-        for (const Cell& cell : parent.columns[test.feature]) {
-            const double vote = cell.value < test.threshold ? test.below : test.above;
-            m_weights[cell.example] *= std::exp(m_weights[cell.example] > 0 ? -vote : vote);
-        }
         const int depth = parent.depth + 1;
-        Branch below{depth, std::vector<Column>(depth < m_options.maxDepth ? parent.columns.size() : 0)};
-        Branch above = below;
-        for (std::size_t feature = 0; feature < below.columns.size(); ++feature) {
-            for (const Cell& cell : parent.columns[feature]) {
-                if (const double value = m_examples[cell.example].features[test.feature]; !std::isnan(value))
-                    (value < test.threshold ? below : above).columns[feature].push_back(cell);
+        if (depth >= m_options.maxDepth)
+            return {Branch{depth}, Branch{depth}};
+        const Branch empty{depth, std::vector<Column>(parent.columns.size())};
+        std::array branches{empty, empty};
+        std::vector<Branch*> branchOf(m_weights.size());
+        for (std::size_t side = 0; side < sides.size(); ++side) {
+            for (const std::uint32_t example : sides[side])
+                branchOf[example] = &branches[side];
+        }
+        for (std::size_t feature = 0; feature < parent.columns.size(); ++feature) {
+            const Column& column = parent.columns[feature];
+            if (column.runs.size() < 2)
+                continue;
+            for (const Column::Run& run : column.runs) {
+                for (const std::uint32_t example : column.membersOf(run)) {
+                    if (Branch* branch = branchOf[example])
+                        branch->columns[feature].append(run.value, example);
+                }
             }
         }
-        m_branches.push_back(std::move(below));
-        m_branches.push_back(std::move(above));
+        return branches;
     }
 
-    std::span<const Example> m_examples;
     const Options& m_options;
-    std::vector<double> m_weights; ///< negative for negative examples
+    std::vector<Mass> m_weights; ///< one an example
     std::vector<Branch> m_branches;
+    std::vector<Mass> m_massUpTo; ///< kept only for its memory
 };
 
 AdTree AdTree::train(std::span<const Example> examples, const Options& options, const Progress& progress)
