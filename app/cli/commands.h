@@ -13,6 +13,7 @@ Command corpusCommand();
 Command learnCommand();
 Command scoreCommand();
 Command trainCommand();
+Command evaluateCommand();
 Command keyphrasesCommand();
 Command addClassesCommand();
 Command decideCommand();

@@ -14,8 +14,8 @@ int main(int argc, char** argv)
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
                           .subcommands = {infoCommand(), importsCommand(), convertCommand(), checkCommand(),
                                           corpusCommand(), learnCommand(), scoreCommand(), trainCommand(),
-                                          keyphrasesCommand(), addClassesCommand(), decideCommand(), decisionsCommand(),
-                                          reopenCommand(), rateCommand(), ratingsCommand(), studyCommand(),
-                                          ontoCleanCommand(), recoverCommand()}};
+                                          evaluateCommand(), keyphrasesCommand(), addClassesCommand(), decideCommand(),
+                                          decisionsCommand(), reopenCommand(), rateCommand(), ratingsCommand(),
+                                          studyCommand(), ontoCleanCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -20,7 +20,7 @@ struct PairTable {
 
 /// Reads the two columns with these headings. Throws Error with file, line and cause.
 PairTable readPairs(const QString& path, const QStringList& columns);
-/// The same with the column "label", which holds + or -.
+/// The same with the column "label", which holds + or -, yes or no, true or false, 1 or 0. Rows with ? are left out.
 PairTable readLabelledPairs(const QString& path, const QStringList& columns);
 
 } // namespace axiomat

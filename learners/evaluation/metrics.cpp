@@ -1,30 +1,42 @@
 #include "learners/evaluation/metrics.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 
 namespace axiomat {
 
+namespace {
+
+/// The weight of each label at each score, from the highest score down.
+std::map<double, std::array<double, 2>, std::greater<>> ranksOf(std::span<const Outcome> outcomes)
+{
+    std::map<double, std::array<double, 2>, std::greater<>> ranks;
+    for (const Outcome& outcome : outcomes)
+        ranks[outcome.score][outcome.positive] += outcome.weight;
+    return ranks;
+}
+
+} // namespace
+
+ConfusionMatrix::ConfusionMatrix(std::span<const Outcome> outcomes)
+{
+    for (const Outcome& outcome : outcomes)
+        m_counts[outcome.positive][outcome.score >= 0.5] += outcome.weight;
+}
+
 double macroF1(std::span<const Outcome> outcomes)
 {
-    std::array<double, 2> right{};
-    double wrong = 0;
-    for (const Outcome& outcome : outcomes)
-        ((outcome.score >= 0.5) == outcome.positive ? right[outcome.positive] : wrong) += outcome.weight;
-    const auto f1 = [&](double hits) { return hits > 0 ? 2 * hits / (2 * hits + wrong) : 0; };
-    return (f1(right[0]) + f1(right[1])) / 2;
+    const ConfusionMatrix confusion(outcomes);
+    const auto f1 = [&](bool label) { return confusion.hits(label) > 0 ? confusion.f1(label) : 0; };
+    return (f1(false) + f1(true)) / 2;
 }
 
 double areaUnderRoc(std::span<const Outcome> outcomes)
 {
-    std::map<double, std::array<double, 2>> labelsByScore;
-    for (const Outcome& outcome : outcomes)
-        labelsByScore[outcome.score][outcome.positive] += outcome.weight;
     double negatives = 0, positives = 0, area = 0;
-    for (const auto& [score, labels] : labelsByScore) {
-        area += labels[1] * (negatives + labels[0] / 2);
+    for (const auto& [score, labels] : ranksOf(outcomes)) {
+        area += labels[0] * (positives + labels[1] / 2);
         negatives += labels[0];
         positives += labels[1];
     }
@@ -33,11 +45,8 @@ double areaUnderRoc(std::span<const Outcome> outcomes)
 
 double averagePrecision(std::span<const Outcome> outcomes, double positives)
 {
-    std::map<double, std::array<double, 2>, std::greater<>> ranks;
-    for (const Outcome& outcome : outcomes)
-        ranks[outcome.score][outcome.positive] += outcome.weight;
     double seen = 0, found = 0, sum = 0;
-    for (const auto& [score, labels] : ranks) {
+    for (const auto& [score, labels] : ranksOf(outcomes)) {
         const double tied = labels[0] + labels[1];
         sum += labels[1] * (found + (labels[1] + 1) / 2) / (seen + (tied + 1) / 2);
         seen += tied;
@@ -48,17 +57,47 @@ double averagePrecision(std::span<const Outcome> outcomes, double positives)
 
 double calibrationError(std::span<const Outcome> outcomes)
 {
-    std::array<double, 10> gaps{};
-    double total = 0;
-    for (const Outcome& outcome : outcomes) {
-        const auto bin = std::min(static_cast<std::size_t>(outcome.score * gaps.size()), gaps.size() - 1);
-        gaps[bin] += outcome.weight * (outcome.score - outcome.positive);
-        total += outcome.weight;
+    double error = 0, total = 0;
+    for (const CalibrationBin& bin : calibrationCurve(outcomes)) {
+        error += bin.weight * std::abs(bin.confidence - bin.positives);
+        total += bin.weight;
     }
-    double error = 0;
-    for (const double gap : gaps)
-        error += std::abs(gap);
     return total > 0 ? error / total : 0;
+}
+
+std::vector<PrecisionRecall> precisionRecallCurve(std::span<const Outcome> outcomes)
+{
+    const double positives = ConfusionMatrix(outcomes).count(true);
+    if (positives == 0)
+        return {};
+    const auto ranks = ranksOf(outcomes);
+    std::vector<PrecisionRecall> curve;
+    double seen = 0, found = 0;
+    for (const auto& [score, labels] : ranks) {
+        seen += labels[0] + labels[1];
+        found += labels[1];
+        const PrecisionRecall point{score, found / seen, found / positives};
+        if (curve.empty() || point.recall - curve.back().recall >= 0.005 || score == ranks.rbegin()->first)
+            curve.push_back(point);
+    }
+    return curve;
+}
+
+std::vector<CalibrationBin> calibrationCurve(std::span<const Outcome> outcomes)
+{
+    std::vector<CalibrationBin> bins(10);
+    for (const Outcome& outcome : outcomes) {
+        CalibrationBin& bin = bins[std::min(static_cast<std::size_t>(outcome.score * 10), bins.size() - 1)];
+        bin.confidence += outcome.weight * outcome.score;
+        bin.positives += outcome.weight * outcome.positive;
+        bin.weight += outcome.weight;
+    }
+    std::erase_if(bins, [](const CalibrationBin& bin) { return bin.weight == 0; });
+    for (CalibrationBin& bin : bins) {
+        bin.confidence /= bin.weight;
+        bin.positives /= bin.weight;
+    }
+    return bins;
 }
 
 } // namespace axiomat
