@@ -122,6 +122,7 @@ void Menus::addViewMenu()
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
+    add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));
     menu->addSeparator();
     m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
     m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });

@@ -6,11 +6,13 @@
 #include "widgets/coherence/coherencepage.h"
 #include "widgets/corpus/corpuspage.h"
 #include "widgets/entity/entitypage.h"
+#include "widgets/evaluate/evaluatepage.h"
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/keyphrases/keyphrasepane.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
+#include "widgets/run/runform.h"
 #include "widgets/run/runlauncher.h"
 
 #include <QApplication>
@@ -26,7 +28,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)), m_entity(new EntityPage(document)),
       m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
       m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
-      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+      m_evaluate(new EvaluatePage(document, this)), m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
     addTab(m_entity, tr("Entity"));
@@ -34,6 +36,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_decisions, {});
     addTab(m_faults.get(), {});
     addTab(m_corpus, tr("Corpus"));
+    addTab(m_evaluate, tr("Evaluate"));
     showInference();
     connectViews();
     addKeyPhrases();
@@ -75,6 +78,7 @@ void Workspace::learn(const Learner& learner, TermId branch)
 {
     m_browsedSinceRun = false;
     m_launcher->ask(learner, branch);
+    m_evaluate->fillInModel(learner, *m_banner.window()->findChild<RunForm*>());
 }
 
 void Workspace::openRunFile(const QString& path)

@@ -15,6 +15,7 @@ class CoherencePage;
 class CorpusPage;
 class DecisionsPage;
 class EntityPage;
+class EvaluatePage;
 class ReviewPage;
 class RunLauncher;
 
@@ -23,7 +24,7 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab };
+    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
@@ -73,6 +74,7 @@ private:
     DecisionsPage* m_decisions;
     std::unique_ptr<CoherencePage> m_faults;
     CorpusPage* m_corpus;
+    EvaluatePage* m_evaluate;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};
