@@ -90,7 +90,7 @@ Figures figuresOf(const QString& id, const QString& title, Outcomes outcomes)
 
 Figures meanOf(std::span<const Figures> parts)
 {
-    Figures mean{"mean", Tr::tr("Mean of ontologies")};
+    Figures mean{"mean", Tr::tr("Ontology mean")};
     for (const Metric& metric : metrics()) {
         double sum = 0;
         double count = 0;

@@ -1,5 +1,6 @@
 #include "learners/evaluation/labels.h"
 
+#include "learners/annotation/sample.h"
 #include "learners/core/supervised.h"
 #include "model/base/tr.h"
 #include "model/storage/ontologyfile.h"
@@ -45,17 +46,19 @@ Labels readFolder(const QString& folder, const QStringList& columns, const Progr
     return labels;
 }
 
-/// The headings of a scorer's pairs say what it answers.
-Question questionOf(const PairScorer& scorer)
+Question questionOf(const Learner& learner)
 {
-    return scorer.pairColumns().contains("parent") ? Question::IsA : Question::Disjoint;
+    const auto question = std::ranges::find(allQuestions, learner.scorer(), scorerFor);
+    if (question == allQuestions.end())
+        throw Error(Tr::tr("No annotation answers what this learner asks. Take the labels from a table."));
+    return *question;
 }
 
 PairTable majoritySet(const Learner& learner, const LabelSource& source)
 {
     const Terms& terms = source.ontology->terms();
     PairTable table{source.ontologyPath};
-    for (const GoldPair& pair : goldSet(*source.ontology, questionOf(*learner.scorer()), source.majority))
+    for (const GoldPair& pair : goldSet(*source.ontology, questionOf(learner), source.majority))
         table.rows.push_back({terms.string(pair.first), terms.string(pair.second), pair.yes});
     if (table.rows.empty())
         throw Error(

@@ -5,6 +5,19 @@
 #include <QValueAxis>
 
 namespace axiomat {
+namespace {
+
+/// Zooms in on the end at 1 as far as `least` allows.
+void fitAxis(QAbstractAxis* axis, double least)
+{
+    const double span = least >= 0.8 ? 0.2 : least >= 0.6 ? 0.4 : 1;
+    auto* values = static_cast<QValueAxis*>(axis);
+    // A little room keeps a line along an edge whole.
+    values->setRange(1 - 1.02 * span, 1 + 0.02 * span);
+    values->setTickInterval(span / 4);
+}
+
+} // namespace
 
 CurveChart::CurveChart(const QString& horizontalTitle, const QString& verticalTitle, QWidget* parent)
     : QChartView(parent)
@@ -19,10 +32,7 @@ CurveChart::CurveChart(const QString& horizontalTitle, const QString& verticalTi
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     for (const Qt::Alignment side : {Qt::AlignBottom, Qt::AlignLeft}) {
         auto* axis = new QValueAxis;
-        // A little room keeps a line along an edge whole.
-        axis->setRange(-0.02, 1.02);
         axis->setTickType(QValueAxis::TicksDynamic);
-        axis->setTickInterval(0.25);
         axis->setLabelFormat("%g");
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
@@ -55,7 +65,10 @@ void CurveChart::draw()
         axis->setGridLineColor(blend(palette().base().color(), palette().text().color(), 0.1F));
     }
     chart()->removeAllSeries();
+    double lowest = 1;
     for (const Curve& curve : m_curves) {
+        for (const QPointF& point : curve.points)
+            lowest = std::min(lowest, point.y());
         auto* series = new QLineSeries;
         series->append(curve.points);
         series->setPen(QPen(colorOf(curve.tone, palette()), curve.style == Qt::DotLine ? 1 : 2, curve.style));
@@ -65,6 +78,8 @@ void CurveChart::draw()
         for (QAbstractAxis* axis : chart()->axes())
             series->attachAxis(axis);
     }
+    fitAxis(chart()->axes(Qt::Horizontal).constFirst(), 0);
+    fitAxis(chart()->axes(Qt::Vertical).constFirst(), lowest);
 }
 
 } // namespace axiomat

@@ -6,7 +6,7 @@
 
 namespace axiomat {
 
-/// Lines over two axes from 0 to 1, in the colours of the palette.
+/// Lines over two axes from 0 to 1, in the colours of the palette. The vertical one starts higher if all lines do.
 class CurveChart : public QChartView {
     Q_OBJECT
 

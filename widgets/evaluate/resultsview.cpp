@@ -112,7 +112,17 @@ QWidget* ResultsView::makeTables()
         m_figures->setVerticalHeaderItem(m_figures->rowCount(), textCell(metric.title, metric.help));
     figures->verticalHeader()->show();
     figures->verticalHeader()->setHighlightSections(false);
-    figures->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 11);
+    QHeaderView* headings = figures->horizontalHeader();
+    headings->setSectionResizeMode(QHeaderView::Stretch);
+    // The columns share the width, and scroll before a heading is cut.
+    connect(m_figures, &QStandardItemModel::headerDataChanged, headings, [headings] {
+        headings->setMinimumSectionSize(0);
+        int widest = 0;
+        for (int column = 0; column < headings->count(); ++column)
+            widest = std::max(widest, headings->sectionSizeHint(column));
+        headings->setMinimumSectionSize(widest);
+    });
+    figures->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     RowTable* ranking = makeTable(m_ranking, "ranking", tr("Features by gain ratio"));
     m_ranking->setHorizontalHeaderLabels({tr("Feature"), tr("Family"), tr("Gain ratio"), tr("Measured")});
@@ -143,6 +153,7 @@ QWidget* ResultsView::makeCharts()
     m_calibration->setToolTip(tr("Calibration: on the dotted line, a confidence is a true probability."));
     auto* choice = new QFormLayout;
     choice->setContentsMargins(8, 2, 8, 2);
+    choice->setHorizontalSpacing(8);
     choice->addRow(tr("Precision–recall and calibration of"), m_part);
     auto* charts = new QWidget;
     auto* column = new QVBoxLayout(charts);
