@@ -32,21 +32,28 @@ std::vector<Option> labelOptions(const Learner& learner)
           .help = Tr::tr("Take the labels from a table with the columns %1 and label (+ or -)")
                       .arg(learner.scorer()->pairColumns().join(", ")),
           .valueName = "TABLE"}},
-        {majorityParameter()});
+        {majorityParameter(), minVotesParameter()});
 }
 
 LabelSource labelSourceOf(const Invocation& invocation)
 {
     const bool isFolder = QFileInfo(invocation.value("FILE")).isDir();
-    if (int{isFolder} + int{invocation.has("--pairs")} + int{invocation.has("--majority")} > 1)
-        throw Error(Tr::tr("The labels come from a folder, from --pairs or from --majority. Give only one of them."));
+    if (int{isFolder} + int{invocation.has("--pairs")} +
+            int{invocation.has("--majority") || invocation.has("--min-votes")} >
+        1)
+        throw Error(
+            Tr::tr("The labels come from a folder, from --pairs or from a majority set. Give only one of them."));
     if (isFolder)
         return {.folder = invocation.value("FILE")};
     if (invocation.has("--pairs") && invocation.value("--pairs").isEmpty())
         throw Error(Tr::tr("The option “pairs” takes the path of a table."));
-    const bool unanimous = argumentsOf(invocation, {majorityParameter()})["majority"] == "100";
+    const Arguments votes = argumentsOf(invocation, {majorityParameter(), minVotesParameter()});
     const OntologyFile file = openArgument(invocation);
-    return {{}, invocation.value("--pairs"), unanimous ? Majority::All : Majority::Half, file.ontology, file.path};
+    return {.table = invocation.value("--pairs"),
+            .majority = votes["majority"] == "100" ? Majority::All : Majority::Half,
+            .minVotes = votes["min-votes"].toInt(),
+            .ontology = file.ontology,
+            .ontologyPath = file.path};
 }
 
 } // namespace axiomat::cli

@@ -58,7 +58,7 @@ PairTable majoritySet(const Learner& learner, const LabelSource& source)
 {
     const Terms& terms = source.ontology->terms();
     PairTable table{source.ontologyPath};
-    for (const GoldPair& pair : goldSet(*source.ontology, questionOf(learner), source.majority))
+    for (const GoldPair& pair : goldSet(*source.ontology, questionOf(learner), source.majority, source.minVotes))
         table.rows.push_back({terms.string(pair.first), terms.string(pair.second), pair.yes});
     if (table.rows.empty())
         throw Error(
@@ -91,7 +91,19 @@ QString LabelSource::title() const
         return QFileInfo(QDir(folder).absolutePath()).fileName();
     if (!table.isEmpty())
         return QFileInfo(table).fileName();
-    return majority == Majority::Half ? Tr::tr("50% majority set") : Tr::tr("100% majority set");
+    const QString set = majority == Majority::Half ? Tr::tr("50% majority set") : Tr::tr("100% majority set");
+    return minVotes > 1 ? Tr::tr("%1 of %2 or more votes").arg(set, QString::number(minVotes)) : set;
+}
+
+Parameter minVotesParameter()
+{
+    return {.id = "min-votes",
+            .label = Tr::tr("Least votes"),
+            .help = Tr::tr("Leave the pairs with fewer votes and no ruling out of the majority set."),
+            .kind = Parameter::Kind::Integer,
+            .defaultValue = qlonglong{1},
+            .minimum = 1,
+            .maximum = 1000};
 }
 
 Labels readLabels(const Learner& learner, const LabelSource& source, const Progress& progress)

@@ -14,12 +14,15 @@ struct LabelSource {
     QString folder; ///< with one folder an ontology, which holds ontology.ttl and pairs-closed.tsv
     QString table;  ///< of pairs in `ontology`
     Majority majority = Majority::Half;
+    int minVotes = 1;
     OntologyPtr ontology;
     QString ontologyPath;
 
     /// A few words for people.
     QString title() const;
 };
+
+Parameter minVotesParameter();
 
 struct Labels {
     std::vector<LabelledSet> sets;

@@ -26,11 +26,9 @@ ExperimentForm::ExperimentForm(Document& document, const Learner& learner, QWidg
     for (QLabel* muted : {m_summary, m_originHelp})
         muted->setForegroundRole(QPalette::PlaceholderText);
     addLabelFields();
-    for (const Parameter& parameter : evaluationParameters(learner)) {
-        QWidget* editor = m_editors.insert(parameter.id, makeEditor(parameter, document))->widget;
-        editor->setToolTip(plainToolTip(parameter.help));
-        m_fields->addRow(parameter.label, editor);
-    }
+    addField(minVotesParameter());
+    for (const Parameter& parameter : evaluationParameters(learner))
+        addField(parameter);
     connect(qobject_cast<QComboBox*>(m_editors["protocol"].widget), &QComboBox::currentIndexChanged, this,
             &ExperimentForm::showRelevantFields);
 
@@ -49,6 +47,13 @@ ExperimentForm::ExperimentForm(Document& document, const Learner& learner, QWidg
     column->addStretch();
     column->addWidget(buttons);
     m_start->setDefault(true);
+}
+
+void ExperimentForm::addField(const Parameter& parameter)
+{
+    QWidget* editor = m_editors.insert(parameter.id, makeEditor(parameter, m_document))->widget;
+    editor->setToolTip(plainToolTip(parameter.help));
+    m_fields->addRow(parameter.label, editor);
 }
 
 void ExperimentForm::addLabelFields()
@@ -109,6 +114,7 @@ void ExperimentForm::showRelevantFields()
         tr("One folder an ontology, each with ontology.ttl and pairs-closed.tsv.")};
     m_originHelp->setText(help[m_origin->currentIndex()]);
     m_fields->setRowVisible(m_path->parentWidget(), m_origin->currentIndex() >= Table);
+    m_fields->setRowVisible(m_editors["min-votes"].widget, m_origin->currentIndex() < Table);
     const bool evaluates = m_purpose == Purpose::Evaluating;
     const bool inFolds = m_editors["protocol"].value() == "folds";
     for (const Parameter& parameter : protocolParameters())
@@ -138,9 +144,12 @@ void ExperimentForm::accept()
     }
     m_error->setMessage({});
     QDialog::accept();
-    const LabelSource source{
-        origin == Folder ? path.filePath() : QString(), origin == Table ? path.filePath() : QString(),
-        origin == FullMajority ? Majority::All : Majority::Half, m_document.snapshot(), m_document.file().path};
+    const LabelSource source{origin == Folder ? path.filePath() : QString(),
+                             origin == Table ? path.filePath() : QString(),
+                             origin == FullMajority ? Majority::All : Majority::Half,
+                             m_editors["min-votes"].value().toInt(),
+                             m_document.snapshot(),
+                             m_document.file().path};
     if (m_purpose == Purpose::Training)
         emit trainingRequested(source, valuesOf(m_learner.scorer()->experimentParameters()));
     else

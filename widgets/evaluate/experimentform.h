@@ -33,6 +33,7 @@ signals:
 private:
     enum Origin { HalfMajority, FullMajority, Table, Folder };
 
+    void addField(const Parameter& parameter);
     void addLabelFields();
     void browse();
     void showRelevantFields();

@@ -60,6 +60,7 @@ private slots:
         const QString model = m_scratch.path("model.json");
         const Outcome training = cli({"train", "disjointness", path, "--majority", "100", "-o", model});
         QVERIFY2(training.output.startsWith("100% majority set · 10-fold"), qPrintable(training.errors));
+        QVERIFY(evaluate({path, "--min-votes", "4"}).errors.contains("of 4 or more votes is empty"));
         const QStringList score{"score", "disjointness", m_ontology, "--pairs", m_table};
         const Outcome scored = cli(score + QStringList{"--model", model});
         QCOMPARE(scored.status, 0);
