@@ -16,6 +16,8 @@ Command trainCommand();
 Command evaluateCommand();
 Command keyphrasesCommand();
 Command addClassesCommand();
+Command rerankCommand();
+Command matrixCommand();
 Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();

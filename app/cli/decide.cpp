@@ -39,6 +39,18 @@ std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invoc
             given[id] = verdict;
         }
     }
+    if (invocation.has("--accept-from")) {
+        bool isNumber = false;
+        const double least = invocation.value("--accept-from").toDouble(&isNumber);
+        if (!isNumber || !(least >= 0 && least <= 1))
+            throw Error(Tr::tr("--accept-from must be a number from 0 to 1."));
+        for (const Proposal& proposal : run.proposals) {
+            if (proposal.confidence >= least && !given.contains(proposal.id))
+                chosen[Verdict::Accepted].push_back(proposal);
+        }
+        if (chosen.empty())
+            throw Error(Tr::tr("No proposal has a confidence of %1 or more.").arg(least), runPath);
+    }
     if (chosen.empty())
         throw Error(Tr::tr("Name at least one proposal with --accept, --reject or --unsure."));
     return chosen;
@@ -183,6 +195,7 @@ Command decideCommand()
         {ontologyArgument(),
          {"RUN", Tr::tr("The run file that `learn` wrote"), {}, Value, true},
          {"--accept", Tr::tr("Assert a proposal's axioms; may be repeated"), "ID", Repeated},
+         {"--accept-from", Tr::tr("Accept all other proposals with at least this confidence, from 0 to 1"), "X"},
          {"--reject", Tr::tr("Reject a proposal; may be repeated"), "ID", Repeated},
          {"--unsure", Tr::tr("Mark a proposal as unsure; may be repeated"), "ID", Repeated},
          {"--reviewer", Tr::tr("Who decides: a name, or an ORCID as an IRI"), "NAME", Value, true},

@@ -123,6 +123,8 @@ void Menus::addViewMenu()
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
     add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));
+    add(menu, "siblingMatrix", tr("Sibling &Matrix of the Selected Class"), tr("Ctrl+M"),
+        [this] { m_window.workspace()->showMatrix(); });
     menu->addSeparator();
     m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
     m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });

@@ -10,6 +10,7 @@
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/keyphrases/keyphrasepane.h"
+#include "widgets/matrix/matrixpage.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/runform.h"
@@ -28,7 +29,8 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)), m_entity(new EntityPage(document)),
       m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
       m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
-      m_evaluate(new EvaluatePage(document, this)), m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+      m_evaluate(new EvaluatePage(document, this)), m_matrix(new MatrixPage(document, m_review->queue(), this)),
+      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
     addTab(m_entity, tr("Entity"));
@@ -37,9 +39,11 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_faults.get(), {});
     addTab(m_corpus, tr("Corpus"));
     addTab(m_evaluate, tr("Evaluate"));
+    addTab(m_matrix, tr("Siblings"));
     showInference();
     connectViews();
     addKeyPhrases();
+    connectMatrix();
 }
 
 void Workspace::addKeyPhrases()
@@ -53,6 +57,27 @@ void Workspace::addKeyPhrases()
         m_corpus->showPane(pane);
         setCurrentIndex(CorpusTab);
     }
+}
+
+void Workspace::connectMatrix()
+{
+    connect(m_matrix, &MatrixPage::entityActivated, this, &Workspace::visit);
+    connect(m_matrix, &MatrixPage::proposalActivated, this, [this](const QString& id) {
+        m_review->reveal(id);
+        showTab(ReviewTab);
+    });
+    connect(m_review, &ReviewPage::matrixRequested, this, [this](TermId parent, const QString& proposalId) {
+        m_browsedSinceRun = true;
+        m_matrix->showChildrenOf(parent, proposalId);
+        showTab(SiblingsTab);
+    });
+}
+
+void Workspace::showMatrix()
+{
+    m_browsedSinceRun = true;
+    m_matrix->showChildrenOf(m_visited[m_place]);
+    showTab(SiblingsTab);
 }
 
 Workspace::~Workspace()
@@ -101,8 +126,10 @@ Workspace::Place Workspace::place() const
 void Workspace::resume(const Place& place)
 {
     m_runs = place.runs;
-    for (const RunResult& run : m_runs)
+    for (const RunResult& run : m_runs) {
         m_review->addRun(run);
+        m_matrix->followRun(run);
+    }
     if (const TermId entity = m_document.ontology().terms().findIri(place.entity);
         entity && entity != m_visited[m_place])
         visit(entity);
@@ -181,6 +208,7 @@ void Workspace::showVisited()
 void Workspace::review(const RunResult& run)
 {
     m_review->addRun(m_runs.emplace_back(run));
+    m_matrix->followRun(run);
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);

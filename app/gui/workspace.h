@@ -16,6 +16,7 @@ class CorpusPage;
 class DecisionsPage;
 class EntityPage;
 class EvaluatePage;
+class MatrixPage;
 class ReviewPage;
 class RunLauncher;
 
@@ -24,7 +25,7 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab };
+    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab, SiblingsTab };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
@@ -35,6 +36,8 @@ public:
 
     void showTab(Tab tab);
     void showFault(const Axiom& fault);
+    /// For the children of the selected class.
+    void showMatrix();
     void learn(const Learner& learner, TermId branch = noTerm);
     void openRunFile(const QString& path);
 
@@ -58,6 +61,7 @@ private:
     void connectViews();
     void offerLearners();
     void addKeyPhrases();
+    void connectMatrix();
     void visit(TermId entity);
     void showVisited();
     void review(const RunResult& run);
@@ -75,6 +79,7 @@ private:
     std::unique_ptr<CoherencePage> m_faults;
     CorpusPage* m_corpus;
     EvaluatePage* m_evaluate;
+    MatrixPage* m_matrix;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};

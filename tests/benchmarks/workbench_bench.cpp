@@ -128,6 +128,12 @@ int main(int argc, char** argv)
     bench.time("accept", accept, 10);
     bench.time("undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 10);
     bench.time("reject", bench.key(Qt::Key_R), 100);
+    QEventLoop untilStarted;
+    QObject::connect(&window.jobs(), &Jobs::started, &untilStarted, &QEventLoop::quit);
+    QTimer::singleShot(1000, &untilStarted, &QEventLoop::quit);
+    untilStarted.exec();
+    bench.time("re-rank the queue", [] {});
+    bench.time("show the sibling matrix", bench.key(Qt::Key_M));
     const int decisions = window.files().document()->undoStack().index();
     bench.time(qPrintable(QString("save %1 decisions").arg(decisions)), bench.key(Qt::Key_S, Qt::ControlModifier));
     return decisions > 0 && !window.isWindowModified() ? 0 : 1;

@@ -39,11 +39,6 @@ void BarDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     painter->restore();
 }
 
-int shownPercent(double fraction)
-{
-    return std::min(qRound(fraction * 100), fraction < 1 ? 99 : 100);
-}
-
 QString percentText(double fraction)
 {
     return Tr::tr("%1%").arg(shownPercent(fraction));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/base/percent.h"
+
 #include <QStyledItemDelegate>
 
 namespace axiomat {
@@ -14,8 +16,6 @@ public:
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
-/// Rounded, but only 1 itself gives 100, since nearly certain is not certain.
-int shownPercent(double fraction);
 /// "87%"
 QString percentText(double fraction);
 

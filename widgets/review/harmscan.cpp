@@ -14,6 +14,12 @@ HarmScan::HarmScan(Document& document, QueueModel& queue, std::function<int()> f
 {
     connect(&document.reasoner(), &LiveReasoner::updated, this, &HarmScan::follow);
     connect(&queue, &QueueModel::updated, this, &HarmScan::checkNextBatch);
+    connect(&queue, &QueueModel::revised, this, [this](int entry) {
+        m_document.jobs().cancel(std::exchange(m_job, 0));
+        m_isChecked.resize(m_queue.entryCount());
+        m_isChecked[entry] = false;
+        checkNextBatch();
+    });
 }
 
 void HarmScan::follow(bool isNewLogic)

@@ -16,6 +16,9 @@ struct Impact {
     std::vector<std::vector<TermId>> groups;
     std::vector<ProposalPtr> settled;
     bool knowsAllSettled = false;
+
+    /// Whether one key is enough to accept.
+    bool isSafe() const { return whyUnchecked.isEmpty() && conflicts.empty(); }
 };
 
 /// Of the proposals in `next`, it looks at least as far as the first that stays open, which is the next card.

@@ -149,7 +149,7 @@ void ImpactView::refresh()
     m_progress->setVisible(m_isSlow);
     m_stop->setVisible(m_isSlow);
     m_why->setVisible(isHarmful);
-    m_confirmation->setVisible(isHarmful && m_step == Step::Confirming);
+    m_confirmation->setVisible(impact && !impact->isSafe() && m_step == Step::Confirming);
     m_rest->setVisible(isHarmful && !impact->harmless.empty());
     m_incomplete->setVisible(impact && !isHarmful && !impact->gaps.empty());
 

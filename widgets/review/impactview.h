@@ -14,7 +14,7 @@ namespace axiomat {
 
 class KeyButton;
 
-/// The foot of the card: what accepting would do, and the second step that a harmful accept needs.
+/// The foot of the card: what accepting would do, and the second step that a harmful or unchecked accept needs.
 class ImpactView : public QWidget {
     Q_OBJECT
 

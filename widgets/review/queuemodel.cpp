@@ -7,7 +7,6 @@
 
 #include <QLocale>
 #include <cmath>
-#include <numeric>
 
 namespace axiomat {
 namespace {
@@ -45,23 +44,99 @@ void QueueModel::merge(const std::vector<Proposal>& proposals)
             number = entryCount();
             m_entryById.insert(proposal.id, number);
             m_entries.emplace_back();
+            m_ranked.push_back(number);
             ++m_openCount;
         }
-        Entry& entry = m_entries[number];
-        entry.proposal = std::make_shared<const Proposal>(proposal);
-        entry.foldedNames = (proposal.subjectLabel + '\n' + proposal.objectLabel).toCaseFolded();
-        entry.matches = matchesFilter(entry);
+        replace(number, proposal);
+        m_entries[number].matches = matchesFilter(m_entries[number]);
         for (const Measure& measure : proposal.measures) {
             if (std::ranges::count(m_measures, measure.id, &Measure::id) == 0)
                 m_measures << measure;
         }
     }
-    if (!m_rows.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    announceData();
     sortEntries();
     updateRows();
     if (m_measures.size() > knownMeasures)
         emit measuresChanged();
+}
+
+void QueueModel::replace(int entry, const Proposal& proposal)
+{
+    m_entries[entry].proposal = std::make_shared<const Proposal>(proposal);
+    m_entries[entry].foldedNames = (proposal.subjectLabel + '\n' + proposal.objectLabel).toCaseFolded();
+    m_heldBack.erase(entry);
+}
+
+void QueueModel::announceData()
+{
+    if (!m_rows.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+}
+
+void QueueModel::revise(const Proposal& proposal)
+{
+    const int entry = entryWithId(proposal.id);
+    replace(entry, proposal);
+    announceData();
+    emit revised(entry);
+}
+
+std::vector<bool> QueueModel::marksOf(const std::vector<ProposalPtr>& proposals) const
+{
+    std::vector<bool> marks(m_entries.size());
+    for (const ProposalPtr& proposal : proposals)
+        marks[entryWithId(proposal->id)] = true;
+    return marks;
+}
+
+std::vector<QueueModel::Ranking> QueueModel::rerank(std::vector<Ranking> rankings, const std::vector<ProposalPtr>& held)
+{
+    const std::vector<bool> isHeld = marksOf(held);
+    const std::vector<int> rankOf = positionsIn(m_ranked, entryCount());
+    for (Ranking& ranking : rankings) {
+        std::vector<int> places(ranking.size());
+        std::ranges::transform(ranking, places.begin(), [&](const Ranked& each) { return rankOf[each.entry]; });
+        std::ranges::sort(places);
+        auto place = places.begin();
+        for (auto& [entry, proposal] : ranking) {
+            m_ranked[*place++] = entry;
+            std::swap(isHeld[entry] ? m_heldBack[entry] : m_entries[entry].proposal, proposal);
+        }
+    }
+    // Nothing passes the card: what was skipped would come again, and what was not seen would hide above it.
+    const std::vector<int> before = m_sorted;
+    const std::vector<int> placeOf = positionsIn(before, entryCount());
+    int first = held.empty() ? 0 : entryCount();
+    int end = 0;
+    for (const ProposalPtr& proposal : held) {
+        first = std::min(first, placeOf[entryWithId(proposal->id)]);
+        end = std::max(end, placeOf[entryWithId(proposal->id)] + 1);
+    }
+    sortEntries();
+    const auto rest =
+        std::stable_partition(m_sorted.begin(), m_sorted.end(), [&](int entry) { return placeOf[entry] < first; });
+    const auto below = std::stable_partition(rest, m_sorted.end(), [&](int entry) { return placeOf[entry] < end; });
+    std::copy(before.begin() + first, before.begin() + end, rest);
+    // A row that came or went above the card would move it.
+    std::for_each(below, m_sorted.end(),
+                  [this](int entry) { m_entries[entry].matches = matchesFilter(m_entries[entry]); });
+    updateRows();
+    announceData();
+    return rankings;
+}
+
+void QueueModel::releaseHeld(const std::vector<ProposalPtr>& stillHeld)
+{
+    if (m_heldBack.empty())
+        return;
+    const std::vector<bool> isHeld = marksOf(stillHeld);
+    for (const auto& [entry, proposal] : m_heldBack) {
+        if (!isHeld[entry])
+            m_entries[entry].proposal = proposal;
+    }
+    if (std::erase_if(m_heldBack, [&](const auto& each) { return !isHeld[each.first]; }) > 0)
+        announceData();
 }
 
 void QueueModel::setFigure(const QString& measureId)
@@ -116,8 +191,7 @@ void QueueModel::setHarms(const std::vector<int>& entries, const QStringList& ha
         return;
     if (m_onlyHarmful)
         updateRows();
-    if (!m_rows.empty())
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    announceData();
     emit harmsChanged();
 }
 
@@ -166,8 +240,7 @@ bool QueueModel::matchesFilter(const Entry& entry) const
 
 void QueueModel::sortEntries()
 {
-    m_sorted.resize(m_entries.size());
-    std::iota(m_sorted.begin(), m_sorted.end(), 0);
+    m_sorted = m_ranked;
     const auto less = [this](const Entry& left, const Entry& right) {
         switch (m_sortColumn) {
         case ProposalColumn: return left.foldedNames < right.foldedNames;

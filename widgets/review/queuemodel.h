@@ -5,6 +5,7 @@
 #include <QAbstractTableModel>
 #include <QHash>
 #include <functional>
+#include <unordered_map>
 
 namespace axiomat {
 
@@ -25,11 +26,24 @@ public:
     };
     /// Entries, each with whether it is open.
     using Openness = std::vector<std::pair<int, bool>>;
+    struct Ranked {
+        int entry;
+        ProposalPtr proposal;
+    };
+    /// Proposals of one run, best first.
+    using Ranking = std::vector<Ranked>;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Replaces the proposals with known ids in place, and appends the others as open.
     void merge(const std::vector<Proposal>& proposals);
+    /// Replaces one known proposal, and moves no row.
+    void revise(const Proposal& proposal);
+    /// Gives the entries of each ranking their new proposals, and its order among the places that they had. The rows
+    /// of `held` stay where and as they are, and no row passes them. Gives back the replaced proposals.
+    std::vector<Ranking> rerank(std::vector<Ranking> rankings, const std::vector<ProposalPtr>& held);
+    /// Gives those that rerank() held their new proposals, unless they are among `stillHeld`. Moves no row.
+    void releaseHeld(const std::vector<ProposalPtr>& stillHeld);
     void setOpen(const Openness& openness);
     void setFilter(const Filter& filter);
     /// The kinds of measure that any proposal has, in the order of their arrival.
@@ -42,6 +56,7 @@ public:
 
     int entryCount() const { return int(m_entries.size()); }
     int openCount() const { return m_openCount; }
+    bool isOpen(int entry) const { return m_entries[entry].open; }
     /// -1 if there is none.
     int entryWithId(const QString& id) const { return m_entryById.value(id, -1); }
     int entryAt(int row) const { return m_rows[row]; }
@@ -65,6 +80,7 @@ signals:
     /// Around every change of the rows, which may take several removals and insertions.
     void aboutToUpdate();
     void updated();
+    void revised(int entry);
     void harmsChanged();
     void measuresChanged();
 
@@ -77,6 +93,9 @@ private:
         bool matches = true;
     };
 
+    void replace(int entry, const Proposal& proposal);
+    void announceData();
+    std::vector<bool> marksOf(const std::vector<ProposalPtr>& proposals) const;
     bool matchesFilter(const Entry& entry) const;
     void sortEntries();
     void updateRows();
@@ -86,7 +105,9 @@ private:
 
     std::vector<Entry> m_entries;
     QHash<QString, int> m_entryById;
-    std::vector<int> m_sorted; ///< all entries
+    std::vector<int> m_ranked; ///< all entries, in the order of their learners
+    std::vector<int> m_sorted; ///< all entries, as they are shown
+    std::unordered_map<int, ProposalPtr> m_heldBack;
     std::vector<int> m_rows;
     QList<Measure> m_measures;
     QString m_figure;

@@ -103,6 +103,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     });
     connect(this, &QueuePanel::selectionChanged, this,
             [this] { m_measures->setSelectedRows(m_table->selectedRowNumbers()); });
+    connect(&queue, &QueueModel::revised, this, &QueuePanel::selectionChanged);
     connect(&queue, &QueueModel::harmsChanged, this, &QueuePanel::showCount);
     connect(m_minimum, &QSlider::valueChanged, this, &QueuePanel::applyFilter);
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });
@@ -127,9 +128,14 @@ QLayout* QueuePanel::makeFilterRow()
     siblings->setText(tr("Siblings"));
     siblings->setToolTip(tr("Select all open pairs in this proposal's group of siblings (G)"));
     connect(siblings, &QToolButton::clicked, this, &QueuePanel::siblingsRequested);
+    auto* matrix = new QToolButton;
+    matrix->setObjectName("showMatrix");
+    matrix->setText(tr("Matrix"));
+    matrix->setToolTip(tr("Show all pairs of this proposal's siblings at a glance (M)"));
+    connect(matrix, &QToolButton::clicked, this, &QueuePanel::matrixRequested);
     auto* row = new QHBoxLayout;
     row->addWidget(m_text, 1);
-    for (QToolButton* button : {m_harmful, siblings}) {
+    for (QToolButton* button : {m_harmful, siblings, matrix}) {
         button->setFocusPolicy(Qt::TabFocus);
         button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
         row->addWidget(button);

@@ -38,6 +38,7 @@ signals:
     /// Also when the selected proposals may have been replaced by those of a newer run.
     void selectionChanged();
     void siblingsRequested();
+    void matrixRequested();
 
 private:
     QLayout* makeFilterRow();

@@ -8,6 +8,7 @@
 #include "widgets/review/proposalcard.h"
 #include "widgets/review/queuepanel.h"
 #include "widgets/review/rationalefield.h"
+#include "widgets/review/reranker.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/review/verdicts.h"
@@ -29,9 +30,12 @@ constexpr qsizetype maxDiagnostics = 4;
 
 } // namespace
 
-ReviewPage::ReviewPage(Document& document, QWidget* parent)
+ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<const Learner*>& learners)
     : QWidget(parent), m_document(document), m_queue(new ReviewQueue(document, this)),
-      m_queuePanel(new QueuePanel(*m_queue)), m_card(new ProposalCard(document)), m_impact(new ImpactView(document)),
+      m_queuePanel(new QueuePanel(*m_queue)),
+      m_reranker(new Reranker(
+          document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
+      m_learning(new QLabel), m_card(new ProposalCard(document)), m_impact(new ImpactView(document)),
       m_rationale(new RationaleField), m_diagnostics(new Notice(Tone::Accent, "diagnostics")),
       m_error(new Notice(Tone::Negative, "reviewError")), m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")),
       m_empty(new EmptyState), m_deskOrEmpty(new QStackedWidget)
@@ -51,23 +55,36 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(splitter, 1);
     m_queuePanel->layout()->addWidget(m_diagnostics);
+    // One line that comes with the run, so that no row is pushed out of sight later.
+    m_learning->setObjectName("learning");
+    m_learning->setTextFormat(Qt::PlainText);
+    m_learning->setForegroundRole(QPalette::PlaceholderText);
+    m_learning->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_learning->setContentsMargins(10, 5, 10, 5);
+    m_learning->hide();
+    m_queuePanel->layout()->addWidget(m_learning);
     new HarmScan(
         document, *m_queue, [this] { return m_queuePanel->firstRowInSight(); }, this);
 
     connect(m_impact, &ImpactView::entityActivated, this, &ReviewPage::entityActivated);
-    connect(m_impact, &ImpactView::proposalActivated, this,
-            [this](const QString& id) { m_queuePanel->reveal({m_queue->entryWithId(id)}); });
+    connect(m_impact, &ImpactView::proposalActivated, this, &ReviewPage::reveal);
+    connect(m_reranker, &Reranker::statusChanged, this, [this](const QString& status) {
+        m_learning->setText(status.simplified());
+        m_learning->setToolTip(plainToolTip(status));
+        m_learning->show();
+    });
     connect(m_impact, &ImpactView::acceptedAnyway, this, [this] { record(Verdict::Accepted, m_check->proposals()); });
     connect(m_impact, &ImpactView::acceptedRest, this,
             [this] { record(Verdict::Accepted, m_check->impact()->harmless, m_check->impact()->settled); });
     connect(m_impact, &ImpactView::cancelled, this, &ReviewPage::cancelAccept);
     connect(m_queuePanel, &QueuePanel::siblingsRequested, this, &ReviewPage::selectSiblings);
+    connect(m_queuePanel, &QueuePanel::matrixRequested, this, &ReviewPage::requestMatrix);
     connect(m_queuePanel, &QueuePanel::selectionChanged, this, &ReviewPage::showSelection);
     connect(m_queue, &ReviewQueue::returned, this, &ReviewPage::showReturned);
     connect(m_card, &ProposalCard::entityActivated, this, &ReviewPage::entityActivated);
     connect(m_card, &ProposalCard::revised, this, [this](const Proposal& proposal) {
         if (!m_awaited)
-            m_queue->add({proposal});
+            m_queue->revise(proposal);
     });
     connect(m_card, &ProposalCard::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_rationale, &RationaleField::left, this, [this] { m_queuePanel->setFocus(); });
@@ -132,11 +149,18 @@ void ReviewPage::addRun(const RunResult& run)
     m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
     m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
     m_queue->add(run.proposals);
+    m_reranker->addRun(run);
+}
+
+void ReviewPage::reveal(const QString& proposalId)
+{
+    m_queuePanel->reveal({m_queue->entryWithId(proposalId)});
 }
 
 void ReviewPage::showSelection()
 {
     const std::vector<ProposalPtr> selection = m_queuePanel->selection();
+    m_queue->releaseHeld(selection);
     const bool hasQueue = m_queue->openCount() > 0 || !m_diagnostics->text().isEmpty();
     const bool hadFocus = hasFocus() || m_empty->isAncestorOf(QApplication::focusWidget());
     // Focus that Qt passes on from a hidden widget could land where the next verdict key would be typed as text.
@@ -245,6 +269,17 @@ void ReviewPage::selectSiblings()
         m_error->setMessage(tr("This proposal has no other open pairs of siblings beside it."));
 }
 
+void ReviewPage::requestMatrix()
+{
+    if (m_card->proposals().empty())
+        return;
+    const Proposal& proposal = *m_card->proposals().front();
+    if (const TermId parent = m_queue->sharedParentOf(proposal); parent != noTerm)
+        emit matrixRequested(parent, proposal.id);
+    else
+        m_error->setMessage(tr("These two classes are not siblings, so they are in no matrix."));
+}
+
 void ReviewPage::decideSelection(Verdict verdict)
 {
     // Held on to, since the selection may change while the reviewer is asked for.
@@ -271,10 +306,13 @@ void ReviewPage::finishAccept()
     if (!impact)
         return;
     const std::shared_ptr<ImpactCheck> check = std::move(m_awaited);
-    if (impact->conflicts.empty())
+    if (impact->isSafe())
         record(Verdict::Accepted, check->proposals(), impact->settled);
     else if (check == m_check)
         m_isConfirming = true;
+    else if (impact->conflicts.empty())
+        m_error->setMessage(
+            tr("Not accepted, since it could not be checked: %1").arg(selectionText(check->proposals())));
     else
         m_error->setMessage(tr("Not accepted because of a conflict: %1").arg(selectionText(check->proposals())));
 }
@@ -331,6 +369,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_U: decideSelection(Verdict::Unsure); break;
     case Qt::Key_S: m_queuePanel->skip(); break;
     case Qt::Key_G: selectSiblings(); break;
+    case Qt::Key_M: requestMatrix(); break;
     case Qt::Key_E:
         if (m_rationale->isVisible())
             m_rationale->setFocus();

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "learners/core/learner.h"
+#include "learners/core/learners.h"
 #include "model/review/decision.h"
 #include "widgets/document/document.h"
 #include "widgets/review/queuemodel.h"
 
 #include <QWidget>
 
+class QLabel;
 class QStackedWidget;
 
 namespace axiomat {
@@ -18,6 +19,7 @@ class Notice;
 class ProposalCard;
 class QueuePanel;
 class RationaleField;
+class Reranker;
 class ReviewQueue;
 
 /// The review screen: the queue of open proposals, the card of the selected one, and the keys that decide it.
@@ -25,7 +27,12 @@ class ReviewPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(Document& document, QWidget* parent = nullptr);
+    explicit ReviewPage(Document& document, QWidget* parent = nullptr,
+                        const std::vector<const Learner*>& learners = allLearners());
+
+    ReviewQueue& queue() const { return *m_queue; }
+    /// Makes an open proposal the card.
+    void reveal(const QString& proposalId);
 
     /// Filtered out or not.
     int openCount() const { return m_openCount; }
@@ -38,6 +45,8 @@ signals:
     void openCountChanged(int count);
     void entityActivated(axiomat::TermId entity);
     void learnRequested();
+    /// For the children of `parent`, at the pair of this proposal.
+    void matrixRequested(axiomat::TermId parent, const QString& proposalId);
 
 protected:
     bool event(QEvent* event) override;
@@ -52,6 +61,7 @@ private:
     void checkSelection();
     void showImpact();
     void selectSiblings();
+    void requestMatrix();
     void decideSelection(Verdict verdict);
     void finishAccept();
     void cancelAccept();
@@ -61,6 +71,8 @@ private:
     Document& m_document;
     ReviewQueue* m_queue;
     QueuePanel* m_queuePanel;
+    Reranker* m_reranker;
+    QLabel* m_learning;
     ProposalCard* m_card;
     ImpactView* m_impact;
     RationaleField* m_rationale;

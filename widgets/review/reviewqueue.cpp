@@ -1,19 +1,12 @@
 #include "widgets/review/reviewqueue.h"
 
+#include "learners/core/reconsideration.h"
 #include "model/review/siblinggroups.h"
 #include "widgets/review/impact.h"
 #include "widgets/review/records.h"
 
 namespace axiomat {
 namespace {
-
-/// Whether a proposal is neither decided nor ruled out by a rejection.
-bool needsDecision(const Ontology& ontology, const Rejections& rejections, const Proposal& proposal)
-{
-    return !isDecided(ontology, proposal.id) &&
-           std::ranges::none_of(parseAxioms(ontology.terms(), proposal.axioms),
-                                [&](const Axiom& axiom) { return rejections.oppose(axiom); });
-}
 
 std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
 {
@@ -71,6 +64,13 @@ std::vector<int> ReviewQueue::siblingGroupOf(const Proposal& proposal) const
             largest = std::move(group);
     }
     return largest;
+}
+
+TermId ReviewQueue::sharedParentOf(const Proposal& proposal) const
+{
+    const std::vector<TermId> parents = parentsOf(m_document.ontology(), proposal.subject);
+    const auto shared = std::ranges::find_first_of(parents, parentsOf(m_document.ontology(), proposal.object));
+    return shared == parents.end() ? noTerm : *shared;
 }
 
 bool ReviewQueue::isStillOpen(int row) const

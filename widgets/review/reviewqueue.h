@@ -23,6 +23,8 @@ public:
     /// The open entries that propose two children of one parent as disjoint, where that parent is shared by both
     /// classes of `proposal`. Of several such groups, the largest.
     std::vector<int> siblingGroupOf(const Proposal& proposal) const;
+    /// noTerm if the proposal's classes are not siblings.
+    TermId sharedParentOf(const Proposal& proposal) const;
 
 signals:
     /// After an undo or a reopening has brought proposals back.

@@ -40,7 +40,8 @@ inline const QByteArray zooClasses = R"(
 
 /// Both pages on one document in an active window.
 struct Desk {
-    explicit Desk(const QByteArray& more = {}) : document({.ontology = ontologyOf(zooClasses + more)}, jobs)
+    explicit Desk(const QByteArray& more = {}, const std::vector<const Learner*>& learners = {})
+        : document({.ontology = ontologyOf(zooClasses + more)}, jobs), page(new ReviewPage(document, nullptr, learners))
     {
         auto* layout = new QHBoxLayout(&window);
         layout->addWidget(page);
@@ -130,7 +131,7 @@ struct Desk {
     Jobs jobs;
     Document document;
     QWidget window;
-    ReviewPage* page = new ReviewPage(document);
+    ReviewPage* page;
     DecisionsPage* decisionsPage = new DecisionsPage(document);
 };
 

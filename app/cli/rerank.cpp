@@ -1,0 +1,60 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "app/cli/learning.h"
+#include "learners/core/learners.h"
+#include "learners/core/reconsideration.h"
+#include "learners/core/runfile.h"
+#include "model/base/files.h"
+#include "model/base/tr.h"
+#include "model/review/settled.h"
+
+#include <QLocale>
+
+namespace axiomat::cli {
+namespace {
+
+std::vector<Proposal> openAmong(const Reasoner& reasoner, std::vector<Proposal> proposals, const Progress& progress)
+{
+    std::vector<QStringList> axioms(proposals.size());
+    std::ranges::transform(proposals, axioms.begin(), &Proposal::axioms);
+    const std::vector<bool> isSettled = settledAmong(reasoner, axioms, progress);
+    const Rejections rejections = Rejections::of(*reasoner.ontology(), progress);
+    std::vector<Proposal> open;
+    for (std::size_t index = 0; index < proposals.size(); ++index) {
+        if (!isSettled[index] && needsDecision(*reasoner.ontology(), rejections, proposals[index]))
+            open.push_back(std::move(proposals[index]));
+    }
+    return open;
+}
+
+int run(const Invocation& invocation)
+{
+    RunResult result = readRunFile(invocation.value("RUN"));
+    const OntologyFile file = openArgument(invocation);
+    const ReasonerPtr reasoner = Reasoner::of(file.ontology, invocation.progress);
+    result.proposals = openAmong(*reasoner, std::move(result.proposals), invocation.progress);
+    if (const Learner* learner = adaptiveLearnerOf(result, allLearners())) {
+        result.proposals = reconsidered(*learner, *reasoner, result.arguments, std::move(result.proposals),
+                                        {invocation.progress, QLocale().uiLanguages(), reasoner});
+    } else {
+        printNote(Tr::tr("The method of this run does not learn from answers, so its confidences stay."));
+    }
+    result.inputDigests[file.path] = digestOf(file.bytes);
+    writeOutput(invocation, runFileText(result), filesOf(file));
+    printNote(Tr::tr("Proposals still open: %1.").arg(result.proposals.size()));
+    return exitDone;
+}
+
+} // namespace
+
+Command rerankCommand()
+{
+    return {"rerank",
+            Tr::tr("Rate the open proposals of a run anew, after the answers in the ontology"),
+            {ontologyArgument(),
+             {"RUN", Tr::tr("The run file that `learn` wrote"), {}, Option::Kind::Value, true},
+             outputOption(Tr::tr("The run file to write, instead of printing it; may be RUN itself"))},
+            run};
+}
+
+} // namespace axiomat::cli

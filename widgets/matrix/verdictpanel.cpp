@@ -1,0 +1,192 @@
+#include "widgets/matrix/verdictpanel.h"
+
+#include "widgets/review/impactview.h"
+#include "widgets/review/keybutton.h"
+#include "widgets/review/labels.h"
+#include "widgets/review/notice.h"
+#include "widgets/review/rationalefield.h"
+#include "widgets/review/reviewer.h"
+#include "widgets/review/verdicts.h"
+
+#include <QBoxLayout>
+
+namespace axiomat {
+namespace {
+
+/// Up to so many, a verdict is recorded before the next key is read.
+constexpr std::size_t maxAtOnce = 300;
+
+PairState stateAfter(Verdict verdict)
+{
+    if (verdict == Verdict::Accepted)
+        return PairState::Asserted;
+    return verdict == Verdict::Rejected ? PairState::Rejected : PairState::Unsure;
+}
+
+} // namespace
+
+VerdictPanel::VerdictPanel(Document& document, ReviewQueue& queue, CellSelection& selection, QWidget* parent)
+    : QWidget(parent), m_document(document), m_queue(queue), m_selection(selection),
+      m_scope(wrappingLabel("matrixScope", Qt::PlainText)), m_impact(new ImpactView(document)),
+      m_error(new Notice(Tone::Negative, "matrixError")), m_rationale(new RationaleField)
+{
+    emphasise(*m_scope, 1);
+    m_rationale->setToolTip(tr("E or Enter leads here. Enter returns to the keys, and Shift+Enter starts a new line."));
+    layOut();
+    connect(&selection, &CellSelection::changed, this, &VerdictPanel::follow);
+    connect(&document.jobs(), &Jobs::finished, this, [this](JobId id) {
+        if (id == m_recording) {
+            m_recording = 0;
+            refresh();
+        }
+    });
+    connect(m_rationale, &RationaleField::left, this, &VerdictPanel::left);
+    connect(m_impact, &ImpactView::entityActivated, this, &VerdictPanel::entityActivated);
+    connect(m_impact, &ImpactView::proposalActivated, this, &VerdictPanel::proposalActivated);
+    connect(m_impact, &ImpactView::cancelled, this, &VerdictPanel::cancel);
+    connect(m_impact, &ImpactView::acceptedAnyway, this, [this] { record(Verdict::Accepted, m_chosen); });
+    connect(m_impact, &ImpactView::acceptedRest, this, [this] {
+        // The check may hold the same pairs with the confidences of an earlier matrix.
+        QSet<QString> harmless;
+        for (const ProposalPtr& proposal : m_check->impact()->harmless)
+            harmless << proposal->id;
+        std::vector<ProposalPtr> rest = m_chosen;
+        std::erase_if(rest, [&](const ProposalPtr& proposal) { return !harmless.contains(proposal->id); });
+        record(Verdict::Accepted, rest);
+    });
+}
+
+void VerdictPanel::layOut()
+{
+    auto* buttons = new QHBoxLayout;
+    const auto add = [&](KeyButton* button, Verdict verdict) {
+        m_buttons.push_back(button);
+        button->setFocusPolicy(Qt::NoFocus);
+        buttons->addWidget(button, button->sizeHint().width());
+        connect(button, &QAbstractButton::clicked, this, [this, verdict] {
+            emit left();
+            decideChosen(verdict);
+        });
+    };
+    add(new KeyButton("accept", tr("Accept"), Qt::Key_A, Tone::Positive), Verdict::Accepted);
+    add(new KeyButton("reject", tr("Reject"), Qt::Key_R, Tone::Negative), Verdict::Rejected);
+    add(new KeyButton("unsure", tr("Unsure"), Qt::Key_U, Tone::Caution), Verdict::Unsure);
+    auto* footer = new QVBoxLayout;
+    footer->setContentsMargins(18, 10, 18, 10);
+    footer->setSpacing(8);
+    footer->addWidget(m_error);
+    footer->addWidget(m_scope);
+    footer->addWidget(m_rationale);
+    footer->addLayout(buttons);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_impact);
+    layout->addLayout(footer);
+}
+
+void VerdictPanel::follow()
+{
+    const std::vector<ProposalPtr> before = std::exchange(m_chosen, m_selection.chosen());
+    if (!std::ranges::equal(before, m_chosen, {}, &Proposal::id, &Proposal::id)) {
+        m_error->setMessage(m_isWaiting ? tr("Not accepted: the selection changed before the check had ended.")
+                                        : QString());
+        m_isWaiting = m_isConfirming = false;
+        m_rationale->setProposals(m_chosen);
+        m_check = m_chosen.empty() ? nullptr : std::make_shared<ImpactCheck>(m_document, m_queue, m_chosen, 0);
+        if (m_check)
+            connect(m_check.get(), &ImpactCheck::changed, this, &VerdictPanel::finishAccept);
+    }
+    refresh();
+}
+
+void VerdictPanel::refresh()
+{
+    using enum ImpactView::Step;
+    if (!m_check || !m_check->impact())
+        m_isConfirming = false;
+    const ImpactView::Step step = m_isConfirming ? Confirming : Reading;
+    m_impact->present(m_check.get(), m_isWaiting ? Waiting : step, m_rationale->isMixed());
+    m_impact->setVisible(m_check != nullptr);
+    for (KeyButton* button : m_buttons)
+        button->setEnabled(m_check && m_recording == 0);
+    if (m_recording != 0)
+        m_scope->setText(tr("Recording the verdict…"));
+    else if (m_selection.usesMarks())
+        m_scope->setText(tr("Verdict on the marked pairs: %L1").arg(m_chosen.size()));
+    else
+        m_scope->setText(m_check ? tr("Verdict on this pair") : tr("This pair needs no verdict"));
+}
+
+bool VerdictPanel::pressKey(int key)
+{
+    if (key == Qt::Key_E && m_check) {
+        m_rationale->setFocus();
+        return true;
+    }
+    const auto button = std::ranges::find(m_buttons, key, &KeyButton::key);
+    if (button == m_buttons.end())
+        return m_impact->pressKey(key);
+    (*button)->click();
+    return true;
+}
+
+void VerdictPanel::cancel()
+{
+    m_document.jobs().cancel(std::exchange(m_recording, 0));
+    m_isWaiting = m_isConfirming = false;
+    if (m_check && !m_check->impact())
+        m_check->cancel();
+    refresh();
+}
+
+void VerdictPanel::decideChosen(Verdict verdict)
+{
+    if (isBusy() || (currentReviewer().isEmpty() && !editReviewer(this)) || !m_check)
+        return;
+    if (verdict != Verdict::Accepted)
+        return record(verdict, m_chosen);
+    m_isWaiting = true;
+    m_check->resume();
+    finishAccept();
+}
+
+void VerdictPanel::finishAccept()
+{
+    if (const Impact* impact = m_check->impact(); m_isWaiting && impact) {
+        m_isWaiting = false;
+        m_isConfirming = !impact->isSafe();
+        if (!m_isConfirming)
+            record(Verdict::Accepted, m_chosen);
+    }
+    refresh();
+}
+
+void VerdictPanel::record(Verdict verdict, const std::vector<ProposalPtr>& proposals)
+{
+    m_isConfirming = false;
+    const OntologyPtr snapshot = m_document.snapshot();
+    const auto work = [snapshot, proposals, review = Review{verdict, currentReviewer()},
+                       rationales = m_rationale->rationales()](const Progress&) {
+        return decideAll(snapshot, proposals, review, rationales);
+    };
+    const auto fail = [this](const Error& error) { m_error->setMessage(error.text()); };
+    const auto done = [this, snapshot, proposals, verdict, fail](const ChangeSet& change) {
+        if (snapshot != m_document.snapshot())
+            return fail(Error(tr("Nothing was recorded, since the ontology changed meanwhile.")));
+        m_document.edit(change, undoText(verdict, proposals));
+        m_selection.setDecided(proposals, stateAfter(verdict));
+    };
+    if (proposals.size() > maxAtOnce) {
+        m_recording = m_document.jobs().start(undoText(verdict, proposals), this, work, done, fail);
+        refresh();
+        return;
+    }
+    try {
+        done(work({}));
+    } catch (const Error& error) {
+        fail(error);
+    }
+}
+
+} // namespace axiomat
