@@ -23,7 +23,8 @@ inline std::vector<NodeMention> nodeMentionsIn(std::string_view sentence, const 
     }
     const auto place = [](const NodeMention& mention) { return std::pair(mention.span.begin, mention.node); };
     std::ranges::sort(mentions, {}, place);
-    mentions.erase(std::ranges::unique(mentions, {}, place).begin(), mentions.end());
+    const auto isSame = [&](const NodeMention& a, const NodeMention& b) { return place(a) == place(b); };
+    mentions.erase(std::unique(mentions.begin(), mentions.end(), isSame), mentions.end());
     return mentions;
 }
 

@@ -162,7 +162,10 @@ std::vector<TaggedWord> taggedWordsIn(std::string_view sentence, std::span<const
         TextSpan span = spans[index];
         while (index + 1 < spans.size() && TextSpan{span.end, spans[index + 1].begin}.in(sentence) == "-")
             span.end = spans[++index].end;
-        addMarks(sentence, {lastEnd, span.begin}, words);
+        // The full stop of an initial does not part a name.
+        const bool followsInitial =
+            !words.empty() && words.back().part == Name && words.back().text.size() == 1 && sentence[lastEnd] == '.';
+        addMarks(sentence, {followsInitial ? lastEnd + 1 : lastEnd, span.begin}, words);
         const Entry& entry = entryOf(span.in(sentence));
         TaggedWord& word = words.emplace_back(entry.word);
         word.text = span.in(sentence);

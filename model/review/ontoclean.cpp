@@ -103,7 +103,7 @@ QString MetaStanding::remark(const Names& names, TermId cls, MetaProperty proper
 {
     if (isConflict()) {
         const MetaTag other = sourceOf(Anti) ? Anti : Lacks;
-        return Tr::tr("%1 of “%2” conflicts with %3 of “%4”: a tag or a superclass is wrong.")
+        return Tr::tr("The %1 of “%2” conflicts with the %3 of “%4”: a tag or a superclass is wrong.")
             .arg(symbolOf(property, Carries), names.label(sourceOf(Carries)), symbolOf(property, other),
                  names.label(sourceOf(other)));
     }

@@ -8,6 +8,7 @@
 #include "model/base/table.h"
 #include "model/storage/ontologyfile.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <cmath>
 #include <cstdio>

@@ -25,13 +25,15 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators)
 }
 
 /// Sites export tags between tabs, by the million and without quoting, so that a title may open with a quotation mark.
-/// False if no line is such a header.
+/// False if no line is such a header, or if quotation marks do seem to hide a tab or a line end.
 bool readUnquoted(std::string_view text, const Take& take, const Progress& progress)
 {
     const QString stage = Tr::tr("Reading the tags");
     const auto size = static_cast<double>(text.size());
     std::optional<std::pair<std::size_t, std::size_t>> columns;
+    std::size_t width = 0;
     std::vector<std::string_view> cells;
+    const auto hasLoneQuote = [](std::string_view cell) { return std::ranges::count(cell, '"') % 2 == 1; };
     for (std::size_t row = 0; !text.empty(); ++row) {
         if (row % 10'000 == 0)
             progress.report(stage, 1 - static_cast<double>(text.size()) / size);
@@ -44,6 +46,9 @@ bool readUnquoted(std::string_view text, const Take& take, const Progress& progr
             };
             if (cells.size() > 1 && std::max(columnOf("resource"), columnOf("tag")) < cells.size())
                 columns = {columnOf("resource"), columnOf("tag")};
+            width = cells.size();
+        } else if (cells.size() != width && std::ranges::any_of(cells, hasLoneQuote)) {
+            return false;
         } else if (std::max(columns->first, columns->second) < cells.size() && !cells[columns->first].empty()) {
             take(cells[columns->first], cells[columns->second]);
         }
@@ -66,13 +71,15 @@ std::string tagKeyOf(std::string_view text)
 Folksonomy readFolksonomy(const QString& path, const Progress& progress)
 try {
     Folksonomy folksonomy;
-    std::unordered_map<std::string, Folksonomy::Resource> resources;
+    std::unordered_map<QString, Folksonomy::Resource> resources;
     const Take take = [&](std::string_view resource, std::string_view tag) {
         if (const std::string key = tagKeyOf(tag); !key.empty())
             folksonomy.byTagKey[key].push_back(
-                resources.try_emplace(std::string(resource), resources.size()).first->second);
+                resources.try_emplace(toQString(resource).simplified(), resources.size()).first->second);
     };
     if (!readUnquoted(viewOf(decodeText(readFile(path)).utf8), take, progress)) {
+        folksonomy = {};
+        resources.clear();
         for (const TableRow& row : readTable(path, {"resource", "tag"})) {
             progress.checkStop();
             take(row.cells[0].toStdString(), row.cells[1].toStdString());

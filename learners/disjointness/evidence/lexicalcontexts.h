@@ -7,7 +7,7 @@ namespace axiomat {
 /// The words around each class, weighted as in section 2.3 of Völker et al. 2007. For one thread.
 class LexicalContexts {
 public:
-    /// The paper keeps all words. The heaviest hold nearly all of a vector's length, and bound the cost of a pair.
+    /// The paper keeps all words. The heaviest hold most of a vector's length, and bound the cost of a pair.
     static constexpr std::size_t keptWords = 1000;
 
     LexicalContexts(const TextFindings& findings, Taxonomy::Node nodeCount, const Progress& progress);

@@ -128,6 +128,7 @@ private slots:
             "\"A\" film\tcavies\n\"b\tcat\n\"b\tdog\nc\tGuineaPigs\nc\tfunny\nc\t\n");
         QTest::newRow("spreadsheet") << QByteArray("\xEF\xBB\xBFMy tags\r\n\r\nTag;user;Resource\r\nCAT;u;\"a;1\"\r\n"
                                                    "guinea_pigs;u;\"a;1\"\r\ncat;u;b\r\ndogs;u;b\r\nguineapig;u;c\r\n");
+        QTest::newRow("line break") << QByteArray("resource\ttag\nb\tcat\n\"a\n1\"\tcat\na 1\tcavy\nb\tdog\nc\tcavy\n");
         QTest::newRow("quoted") << QByteArray(
             "My tags\r\"Tag\"\t\"Resource\"\r\"cat\"\ta\r\rCavy\ta\rcat\tb\rdog\tb\rcavy\tc");
     }

@@ -16,7 +16,7 @@ private slots:
         const auto row = [](const char* sentence, const char* expected) { QTest::newRow(sentence) << expected; };
         row("They keep large mammals such as wolves, bears and red deer.",
             "wolves<large mammals bears<large mammals red deer<large mammals");
-        row("He read such authors as Herrick and Goldsmith.", "Herrick:authors Goldsmith:authors");
+        row("He read such authors as R. Herrick and Goldsmith.", "R. Herrick:authors Goldsmith:authors");
         row("Bruises, wounds, or other injuries heal.", "Bruises<injuries wounds<injuries");
         row("All countries in Europe, including France and the Netherlands, signed.",
             "France:countries Netherlands:countries");

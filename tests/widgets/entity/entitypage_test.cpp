@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(unity->currentIndex(), 0);
         QVERIFY(meaning->text().contains("Inherits +U from “Animal”"));
         QTest::keyClick(unity, Qt::Key_End);
-        QVERIFY(meaning->text().contains("conflicts with ~U"));
+        QVERIFY(meaning->text().contains("conflicts with the ~U"));
         viewing.document.undoStack().undo();
         QCOMPARE(unity->currentIndex(), 0);
         viewing.textOf("eats");
