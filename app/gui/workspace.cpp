@@ -66,17 +66,19 @@ void Workspace::connectMatrix()
         m_review->reveal(id);
         showTab(ReviewTab);
     });
-    connect(m_review, &ReviewPage::matrixRequested, this, [this](TermId parent, const QString& proposalId) {
-        m_browsedSinceRun = true;
-        m_matrix->showChildrenOf(parent, proposalId);
-        showTab(SiblingsTab);
-    });
+    connect(m_review, &ReviewPage::matrixRequested, this, &Workspace::showChildrenOf);
+    connect(m_browser.get(), &ClassBrowser::matrixRequested, this, [this](TermId cls) { showChildrenOf(cls, {}); });
 }
 
 void Workspace::showMatrix()
 {
+    showChildrenOf(m_visited[m_place], {});
+}
+
+void Workspace::showChildrenOf(TermId parent, const QString& proposalId)
+{
     m_browsedSinceRun = true;
-    m_matrix->showChildrenOf(m_visited[m_place]);
+    m_matrix->showChildrenOf(parent, proposalId);
     showTab(SiblingsTab);
 }
 

@@ -62,6 +62,7 @@ private:
     void offerLearners();
     void addKeyPhrases();
     void connectMatrix();
+    void showChildrenOf(TermId parent, const QString& proposalId);
     void visit(TermId entity);
     void showVisited();
     void review(const RunResult& run);

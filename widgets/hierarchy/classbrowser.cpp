@@ -175,6 +175,8 @@ void ClassBrowser::showMenu(const QPoint& position)
         menu->addAction(icon("learn"), tr("Learn in This Branch: %1…").arg(learner->describe().title), this,
                         [this, learner, branch] { emit learnRequested(learner, branch); });
     }
+    if (!m_model->isAmongConcepts(row))
+        menu->addAction(tr("&Matrix of Its Children"), this, [this, cls] { emit matrixRequested(cls); });
     menu->addSeparator();
     menu->addAction(icon("copy"), tr("&Copy IRI"), this,
                     [this, cls] { QApplication::clipboard()->setText(m_document.ontology().terms().string(cls)); });

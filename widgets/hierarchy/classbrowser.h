@@ -35,6 +35,7 @@ signals:
     /// The user picked a row of the tree or a search result.
     void entityChosen(axiomat::TermId entity);
     void learnRequested(const axiomat::Learner* learner, axiomat::TermId branch);
+    void matrixRequested(axiomat::TermId parent);
     void showsInferredChanged(bool showsInferred);
     void languagesFound(const QStringList& languages);
 

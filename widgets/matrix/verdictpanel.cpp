@@ -87,7 +87,9 @@ void VerdictPanel::layOut()
 
 void VerdictPanel::follow()
 {
-    const std::vector<ProposalPtr> before = std::exchange(m_chosen, m_selection.chosen());
+    // Out of sight, a check would only repeat its work after every verdict in the queue.
+    const std::vector<ProposalPtr> before =
+        std::exchange(m_chosen, isVisible() || m_isWaiting ? m_selection.chosen() : std::vector<ProposalPtr>());
     if (!std::ranges::equal(before, m_chosen, {}, &Proposal::id, &Proposal::id)) {
         m_error->setMessage(m_isWaiting ? tr("Not accepted: the selection changed before the check had ended.")
                                         : QString());
@@ -98,6 +100,17 @@ void VerdictPanel::follow()
             connect(m_check.get(), &ImpactCheck::changed, this, &VerdictPanel::finishAccept);
     }
     refresh();
+}
+
+void VerdictPanel::showEvent(QShowEvent*)
+{
+    follow();
+}
+
+void VerdictPanel::hideEvent(QHideEvent*)
+{
+    // Queued, since a window is also hidden on its way to being destroyed.
+    QMetaObject::invokeMethod(this, &VerdictPanel::follow, Qt::QueuedConnection);
 }
 
 void VerdictPanel::refresh()

@@ -34,6 +34,10 @@ signals:
     /// The keys should act again.
     void left();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     void layOut();
     void follow();

@@ -241,18 +241,20 @@ bool QueueModel::matchesFilter(const Entry& entry) const
 void QueueModel::sortEntries()
 {
     m_sorted = m_ranked;
-    const auto less = [this](const Entry& left, const Entry& right) {
-        switch (m_sortColumn) {
-        case ProposalColumn: return left.foldedNames < right.foldedNames;
-        case ConfidenceColumn: return left.proposal->confidence < right.proposal->confidence;
-        default: return figureOf(*left.proposal) < figureOf(*right.proposal);
-        }
-    };
-    if (m_sortColumn >= 0) {
+    const auto sortBy = [this](const auto& keyOf) {
         std::ranges::stable_sort(m_sorted, [&](int left, int right) {
-            return m_sortOrder == Qt::AscendingOrder ? less(m_entries[left], m_entries[right])
-                                                     : less(m_entries[right], m_entries[left]);
+            return m_sortOrder == Qt::AscendingOrder ? keyOf(left) < keyOf(right) : keyOf(right) < keyOf(left);
         });
+    };
+    if (m_sortColumn == ProposalColumn) {
+        sortBy([this](int entry) -> const QString& { return m_entries[entry].foldedNames; });
+    } else if (m_sortColumn > ProposalColumn) {
+        // Read once: the proposals lie all over memory.
+        std::vector<std::optional<double>> figures(m_entries.size());
+        std::ranges::transform(m_entries, figures.begin(), [this](const Entry& entry) {
+            return m_sortColumn == ConfidenceColumn ? entry.proposal->confidence : figureOf(*entry.proposal);
+        });
+        sortBy([&](int entry) { return figures[entry]; });
     }
 }
 

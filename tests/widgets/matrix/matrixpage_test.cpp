@@ -139,6 +139,18 @@ private slots:
         QVERIFY(desk.counts("5 asserted") && desk.counts("1 open"));
     }
 
+    void aConflictThatArisesOnlyTogetherIsCaught()
+    {
+        const MatrixDesk desk(":Plant rdfs:subClassOf :Cat, [ a owl:Class ; owl:unionOf (:Dog :Eel) ] .");
+        desk.decide("l");
+        QVERIFY2(desk.matrix->findChild<QTextBrowser*>("impactDetails")->toPlainText().contains("Only together"),
+                 qPrintable(desk.matrix->findChild<QLabel*>("impactHeadline")->text()));
+        desk.decide("a");
+        QVERIFY(desk.decisions().empty());
+        desk.decide("y");
+        QCOMPARE(desk.decisions().size(), 3U);
+    }
+
     void aLargeVerdictIsRecordedByAJob()
     {
         MatrixDesk desk(stones(30), "Stone");
