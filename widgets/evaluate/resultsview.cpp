@@ -112,16 +112,7 @@ QWidget* ResultsView::makeTables()
         m_figures->setVerticalHeaderItem(m_figures->rowCount(), textCell(metric.title, metric.help));
     figures->verticalHeader()->show();
     figures->verticalHeader()->setHighlightSections(false);
-    QHeaderView* headings = figures->horizontalHeader();
-    headings->setSectionResizeMode(QHeaderView::Stretch);
-    // The columns share the width, and scroll before a heading is cut.
-    connect(m_figures, &QStandardItemModel::headerDataChanged, headings, [headings] {
-        headings->setMinimumSectionSize(0);
-        int widest = 0;
-        for (int column = 0; column < headings->count(); ++column)
-            widest = std::max(widest, headings->sectionSizeHint(column));
-        headings->setMinimumSectionSize(widest);
-    });
+    figures->horizontalHeader()->setMinimumSectionSize(fontMetrics().averageCharWidth() * 15);
     figures->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
 
     RowTable* ranking = makeTable(m_ranking, "ranking", tr("Features by gain ratio"));
