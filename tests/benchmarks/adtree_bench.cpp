@@ -6,6 +6,7 @@
 #include "model/base/table.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <ctime>
 #include <map>

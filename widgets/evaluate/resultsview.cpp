@@ -6,8 +6,10 @@
 #include "widgets/text/richtext.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QStandardItemModel>
 #include <QTabWidget>
 

@@ -3,6 +3,8 @@
 #include "tests/support/commandline.h"
 #include "tests/support/labelledzoo.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QTest>
 
 using namespace axiomat;

@@ -9,6 +9,12 @@
 #include "widgets/charts/curvechart.h"
 #include "widgets/evaluate/evaluatepage.h"
 
+#include <QAction>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
 #include <QTest>
 
 using namespace axiomat;

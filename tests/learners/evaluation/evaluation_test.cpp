@@ -9,6 +9,7 @@
 #include <QTest>
 #include <cmath>
 #include <random>
+#include <set>
 
 using namespace axiomat;
 using test::errorOf;
