@@ -28,7 +28,8 @@ int sample(const Invocation& invocation)
         request.branch = names.findClass(invocation.value("--branch"));
     const Sample drawn = drawSample(*file.ontology, request, invocation.progress);
     printDiagnostics(drawn.diagnostics);
-    outputSheet(invocation, sampleSheet(names, drawn.pairs), filesOf(file) << invocation.values("--model"));
+    outputSheet(invocation, sampleSheet(names, drawn.pairs, request.question),
+                filesOf(file) << invocation.values("--model"));
     return exitDone;
 }
 
@@ -36,7 +37,8 @@ int packets(const Invocation& invocation)
 {
     if (invocation.has("--annotators") == invocation.has("--annotator"))
         throw Error(Tr::tr("Give either the number of --annotators, or each --annotator by name."));
-    PacketPlan plan{.question = questionOf(invocation),
+    const auto drawnFor = invocation.has("--question") ? std::nullopt : questionOfSample(invocation.value("PAIRS"));
+    PacketPlan plan{.question = drawnFor.value_or(questionOf(invocation)),
                     .annotators = invocation.has("--annotator")
                                       ? invocation.values("--annotator")
                                       : numberedAnnotators(wholeNumberOf(invocation, "--annotators", 1, 1)),
@@ -183,7 +185,7 @@ std::vector<Command> studyPacketsCommands()
           {"--annotator", Tr::tr("An annotator’s name; may be repeated"), "NAME", Repeated},
           {"--votes", Tr::tr("How many annotators get each pair; 3 by default"), "N"},
           seed,
-          questionOption(),
+          {"--question", Tr::tr("What is asked, if not what the sample was drawn for"), questionOption().valueName},
           {"--language", Tr::tr("The language of labels and definitions; may be repeated"), "TAG", Repeated},
           jsonFlag()},
          packets},

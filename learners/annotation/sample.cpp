@@ -189,6 +189,15 @@ std::vector<SampledPair> readSample(const Ontology& ontology, Question question,
     return pairs;
 }
 
+std::optional<Question> questionOfSample(const QString& path)
+{
+    for (const TableRow& row : readSparseTable(path, {"class1", "class2"}, {"question"}).rows) {
+        if (!row.cells[2].isEmpty())
+            return questionNamed(row.cells[2]);
+    }
+    return std::nullopt;
+}
+
 QString idOf(Stratum stratum)
 {
     return QStringList{"sibling", "random", "uncertain", "listed"}[static_cast<int>(stratum)];

@@ -47,6 +47,9 @@ Sample drawSample(const Ontology& ontology, const SampleRequest& request, const 
 /// The pairs in a table with the columns class1 and class2, without repeats. Throws Error with file and line.
 std::vector<SampledPair> readSample(const Ontology& ontology, Question question, const QString& path);
 
+/// What such a table was drawn for, if it has a column "question". Throws Error.
+std::optional<Question> questionOfSample(const QString& path);
+
 /// "sibling", "random", "uncertain" or "listed".
 QString idOf(Stratum stratum);
 

@@ -60,11 +60,12 @@ QString wordOf(const PairAnnotation& each)
 
 } // namespace
 
-Sheet sampleSheet(const Names& names, const std::vector<SampledPair>& pairs)
+Sheet sampleSheet(const Names& names, const std::vector<SampledPair>& pairs, std::optional<Question> question)
 {
-    Sheet sheet{pairColumns({{"stratum", Tr::tr("Drawn as")}})};
+    Sheet sheet{pairColumns({{"stratum", Tr::tr("Drawn as")}, {"question", Tr::tr("Question")}})};
     for (const SampledPair& pair : pairs)
-        sheet.rows.push_back(pairRow(names, pair.first, pair.second, {idOf(pair.stratum)}));
+        sheet.rows.push_back(
+            pairRow(names, pair.first, pair.second, {idOf(pair.stratum), question ? idOf(*question) : QString()}));
     return sheet;
 }
 

@@ -11,8 +11,8 @@ namespace axiomat {
 
 struct GoldAxioms;
 
-/// readSample() reads it back.
-Sheet sampleSheet(const Names& names, const std::vector<SampledPair>& pairs);
+/// readSample() and questionOfSample() read it back.
+Sheet sampleSheet(const Names& names, const std::vector<SampledPair>& pairs, std::optional<Question> question = {});
 /// A packet to fill in with a spreadsheet; mergeReturns() reads it back.
 Sheet packetSheet(const Packet& packet);
 /// A row for each returned file.

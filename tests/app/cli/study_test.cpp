@@ -57,6 +57,14 @@ private slots:
         QVERIFY(study("sample", {"--uncertain", "5", "--question", "related"}).errors.contains("No model"));
     }
 
+    void packetsAskWhatTheSampleWasDrawnFor()
+    {
+        const QString pairs = m_scratch.path("is-a.tsv");
+        study("sample", {"--random", "5", "--question", "is-a", "-o", pairs});
+        study("packets", {pairs, "--annotator", "lead", "--folder", m_scratch.path("is-a")});
+        QCOMPARE(readPacket(m_scratch.path("is-a/lead.axpacket")).question, Question::IsA);
+    }
+
     void answerQuitResumeAndCorrect()
     {
         QVERIFY(type(m_packets[0], "y\nmaybe\ny\nq\ny\n").contains("The kind numbered"));
