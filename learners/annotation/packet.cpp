@@ -52,8 +52,8 @@ public:
         while (std::ssize(hand) < count) {
             if (m_deck.empty()) {
                 m_deck = shuffled(m_all, m_engine);
-                std::ranges::stable_partition(m_deck,
-                                              [&](std::size_t one) { return std::ranges::count(hand, one) > 0; });
+                std::stable_partition(m_deck.begin(), m_deck.end(),
+                                      [&](std::size_t one) { return std::ranges::count(hand, one) > 0; });
             }
             hand.push_back(m_deck.back());
             m_deck.pop_back();

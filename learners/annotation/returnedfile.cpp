@@ -8,7 +8,7 @@
 #include "model/base/tr.h"
 #include "model/review/record.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace axiomat {

@@ -217,7 +217,7 @@ Sheet majoritySheet(const Ontology& ontology, Question question, int minVotes)
 Sheet goldSheet(const Names& names, const std::vector<GoldPair>& gold)
 {
     Sheet sheet{pairColumns({})};
-    std::ranges::rotate(sheet.columns, sheet.columns.begin() + 2);
+    std::rotate(sheet.columns.begin(), sheet.columns.begin() + 2, sheet.columns.end());
     sheet.columns.insert(sheet.columns.begin() + 2, {"label", Tr::tr("Label")});
     const Terms& terms = names.ontology().terms();
     for (const GoldPair& pair : gold) {
