@@ -33,12 +33,17 @@ int cellSide(const QFontMetrics& metrics)
     return std::max(metrics.height() + 8, metrics.horizontalAdvance("100") + 4);
 }
 
-void paintCell(QPainter& painter, const QRect& rect, PairState state, double confidence, const QPalette& palette)
+void paintCell(QPainter& painter, const QRect& rect, PairState state, double confidence, const QPalette& palette,
+               bool isMarked)
 {
-    const auto [fill, ink] = colorsOf(state, confidence, palette);
+    const auto [fill, ink] = isMarked ? std::pair(colorOf(Tone::Accent, palette), palette.base().color())
+                                      : colorsOf(state, confidence, palette);
     painter.fillRect(rect.adjusted(1, 1, -1, -1), fill);
     painter.save();
     painter.setPen(ink);
+    // Framed, so that a mark is not taken for a deeper shade.
+    if (isMarked)
+        painter.drawRect(rect.adjusted(3, 3, -4, -4));
     if (state != PairState::Open) {
         QFont font = painter.font();
         font.setPointSizeF(font.pointSizeF() * 1.25);

@@ -10,6 +10,7 @@ namespace axiomat {
 int cellSide(const QFontMetrics& metrics);
 
 /// A state as both a colour and a sign; an open pair as its confidence, on a shade that deepens with it.
-void paintCell(QPainter& painter, const QRect& rect, PairState state, double confidence, const QPalette& palette);
+void paintCell(QPainter& painter, const QRect& rect, PairState state, double confidence, const QPalette& palette,
+               bool isMarked = false);
 
 } // namespace axiomat

@@ -112,20 +112,12 @@ void MatrixGrid::paintCells(QPainter& painter) const
     const QPoint first = placeAt(m_origin);
     const QPoint last = placeAt(viewport()->rect().bottomRight());
     const QColor ink = palette().text().color();
-    const QColor accent = colorOf(Tone::Accent, palette());
     for (int row = first.y(); row <= last.y(); ++row) {
         for (int column = first.x(); column <= last.x() && matrix.cellAt(row, column) >= 0; ++column) {
             const int place = matrix.cellAt(row, column);
             const SiblingMatrix::Cell& cell = matrix.cells[place];
-            const QRect rect = cellRect(row, column);
-            QPalette colors = palette();
-            // Inverted, so that a mark does not depend on telling shades apart.
-            if (m_selection.isMarked(place)) {
-                painter.fillRect(rect, accent);
-                colors.setColor(QPalette::Base, accent);
-                colors.setColor(QPalette::Text, palette().base().color());
-            }
-            paintCell(painter, rect, cell.state, cell.proposal->confidence, colors);
+            paintCell(painter, cellRect(row, column), cell.state, cell.proposal->confidence, palette(),
+                      m_selection.isMarked(place));
         }
     }
     if (m_shownCurrent.x() >= first.x() && m_shownCurrent.y() >= first.y()) {
@@ -211,6 +203,7 @@ void MatrixGrid::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
+    m_pressed = event->pos();
     const bool adds = event->modifiers().testFlag(Qt::ControlModifier);
     const QPoint place = placeAt(event->pos());
     const int cell = m_selection.matrix().cellAt(place.y(), place.x());
@@ -232,11 +225,16 @@ void MatrixGrid::mousePressEvent(QMouseEvent* event)
 
 void MatrixGrid::mouseMoveEvent(QMouseEvent* event)
 {
+    // A click near the edge scrolls, which brings another cell under a pointer that has hardly moved.
+    if ((event->pos() - m_pressed).manhattanLength() < m_side / 3)
+        return;
     const QPoint place = placeAt(event->pos());
     const int cell = m_selection.matrix().cellAt(place.y(), place.x());
     if (event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ControlModifier) && cell >= 0 &&
-        place != m_shownCurrent)
+        place != m_shownCurrent) {
+        m_pressed = {};
         m_selection.extendTo(cell);
+    }
 }
 
 bool MatrixGrid::viewportEvent(QEvent* event)

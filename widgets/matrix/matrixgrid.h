@@ -38,7 +38,8 @@ private:
     CellSelection& m_selection;
     QStringList m_labels; ///< those that the layout was made for
     QPoint m_shownCurrent;
-    QPoint m_origin; ///< the corner of the cells, past the names
+    QPoint m_pressed; ///< until a drag has begun
+    QPoint m_origin;  ///< the corner of the cells, past the names
     int m_side = 1;
     int m_slantedWidth = 0; ///< of a column's name
 };

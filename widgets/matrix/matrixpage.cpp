@@ -45,7 +45,7 @@ MatrixPage::MatrixPage(Document& document, ReviewQueue& queue, QWidget* parent)
     splitter->addWidget(makeSheet());
     splitter->addWidget(desk);
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({6200, 3800});
+    splitter->setSizes({6000, 4000});
     m_emptyOrMatrix->addWidget(m_empty);
     m_emptyOrMatrix->addWidget(splitter);
 
