@@ -48,10 +48,12 @@ ClassFacts::ClassFacts(const Reasoner& reasoner, const Progress& progress)
 ClassFacts::ClassFacts(const Reasoner& reasoner, std::span<const StatedAxiom* const> premises, const Progress& progress)
     : m_ontology(*reasoner.ontology()), m_taxonomy(reasoner.taxonomy(progress)), m_stated(m_taxonomy, premises),
       m_population(withIndividuals(m_taxonomy, premises, m_ontology.terms())), m_defined(m_taxonomy.size()),
-      m_restricted(m_taxonomy.size())
+      m_restricted(m_taxonomy.size()), m_roles(m_taxonomy.size())
 {
-    for (const StatedAxiom* premise : premises)
+    for (const StatedAxiom* premise : premises) {
         readDescriptions(premise->axiom);
+        readRole(premise->axiom);
+    }
     for (Node node = 0; node < m_taxonomy.size(); ++node) {
         progress.checkStop();
         m_live.push_back(static_cast<int>(std::ranges::count_if(
@@ -59,7 +61,8 @@ ClassFacts::ClassFacts(const Reasoner& reasoner, std::span<const StatedAxiom* co
         m_unsatisfiable.push_back(reasoner.isUnsatisfiable(m_taxonomy.members(node).front()));
         m_liveBefore.push_back(m_liveBefore.back() + m_live.back());
         m_mixedBefore.push_back(m_mixedBefore.back() + hasUnrelatedParents(m_ontology, m_taxonomy, node));
-        std::ranges::sort(m_restricted[node], {}, [&](TermId property) { return m_ontology.terms().text(property); });
+        for (std::vector<TermId>* properties : {&m_restricted[node], &m_roles[node].domainOf, &m_roles[node].rangeOf})
+            std::ranges::sort(*properties, {}, [&](TermId property) { return m_ontology.terms().text(property); });
         for (const TermId property : m_restricted[node])
             m_restrictors[property].push_back(node);
     }
@@ -82,6 +85,19 @@ void ClassFacts::readDescriptions(const Axiom& axiom)
         if (const TermId property = restrictedProperty(conjunct))
             m_restricted[*node].push_back(property);
     });
+}
+
+void ClassFacts::readRole(const Axiom& axiom)
+{
+    const bool isRange = axiom.is(Construct::ObjectPropertyRange);
+    if (!(isRange || axiom.is(Construct::ObjectPropertyDomain) || axiom.is(Construct::DataPropertyDomain)) ||
+        !isLeaf(axiom[0].construct))
+        return;
+    for (const Expression& cls :
+         axiom[1].is(Construct::ObjectUnionOf) ? std::span(axiom[1].operands) : std::span(&axiom[1], 1)) {
+        if (const auto node = m_taxonomy.nodeOf(cls.term))
+            (isRange ? m_roles[*node].rangeOf : m_roles[*node].domainOf).push_back(axiom[0].term);
+    }
 }
 
 TermId ClassFacts::classOf(Node node) const
@@ -120,11 +136,15 @@ double ClassFacts::mixedShare(std::optional<Node> node) const
 bool ClassFacts::isRestrictedBelow(TermId property, Node node) const
 {
     const auto restrictors = m_restrictors.find(property);
-    return restrictors != m_restrictors.end() &&
-           std::ranges::any_of(m_taxonomy.below(node), [&](const Taxonomy::Range& range) {
-               const auto first = std::ranges::lower_bound(restrictors->second, range.first);
-               return first != restrictors->second.end() && *first < range.end;
-           });
+    return restrictors != m_restrictors.end() && isAnyBelow(restrictors->second, node);
+}
+
+bool ClassFacts::isAnyBelow(const std::vector<Node>& nodes, Node upper) const
+{
+    return std::ranges::any_of(m_taxonomy.below(upper), [&](const Taxonomy::Range& range) {
+        const auto first = std::ranges::lower_bound(nodes, range.first);
+        return first != nodes.end() && *first < range.end;
+    });
 }
 
 qint64 ClassFacts::countInstances(Node node) const

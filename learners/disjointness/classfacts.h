@@ -12,6 +12,9 @@ struct ClassPair {
     Taxonomy::Node left;
     Taxonomy::Node right;
     auto operator<=>(const ClassPair&) const = default;
+
+    /// The same for the pair and its mirror image.
+    std::uint64_t key() const { return std::uint64_t{std::min(left, right)} << 32 | std::max(left, right); }
 };
 
 /// What an ontology's logical axioms say about its classes, over the inferred hierarchy. The ontology must outlive it.
@@ -40,6 +43,14 @@ public:
     const std::vector<TermId>& restrictedProperties(Node node) const { return m_restricted[node]; }
     /// Whether the class or one below it restricts the property.
     bool isRestrictedBelow(TermId property, Node node) const;
+    /// Whether `upper` subsumes one of the nodes, which are sorted.
+    bool isAnyBelow(const std::vector<Node>& nodes, Node upper) const;
+    /// The properties whose domain or range names the class, alone or in a union; sorted by IRI.
+    struct Roles {
+        std::vector<TermId> domainOf;
+        std::vector<TermId> rangeOf;
+    };
+    const Roles& rolesOf(Node node) const { return m_roles[node]; }
 
     qint64 countInstances(Node node) const;
     qint64 countCommonInstances(ClassPair pair) const;
@@ -56,6 +67,7 @@ public:
 private:
     ClassFacts(const Reasoner& reasoner, std::span<const StatedAxiom* const> premises, const Progress& progress);
     void readDescriptions(const Axiom& axiom);
+    void readRole(const Axiom& axiom);
     Node populationNode(Node node) const { return *m_population->nodeOf(m_taxonomy.members(node).front()); }
     qint64 sumBelow(Node node, const std::vector<qint64>& sumsBefore) const;
 
@@ -69,6 +81,7 @@ private:
     std::vector<bool> m_unsatisfiable;
     std::vector<bool> m_defined;
     std::vector<std::vector<TermId>> m_restricted;
+    std::vector<Roles> m_roles;
     std::unordered_map<TermId, std::vector<Node>> m_restrictors; ///< by property, sorted
 };
 

@@ -1,16 +1,13 @@
 #include "learners/disjointness/classnames.h"
 
 #include "learners/text/words.h"
+#include "model/base/parallel.h"
 #include "model/base/strings.h"
-
-#include <algorithm>
+#include "model/owl/names.h"
 
 namespace axiomat {
 
 namespace {
-
-/// WordNet's longest entry has nine words.
-constexpr qsizetype longestEntry = 9;
 
 QString englishName(const Names& names, TermId cls)
 {
@@ -25,32 +22,14 @@ QString englishName(const Names& names, TermId cls)
 
 } // namespace
 
-ClassNames::ClassNames(const Ontology& ontology) : m_names(ontology, {"en"}), m_personSenses(m_wordNet.senses("person"))
+std::vector<QStringList> englishNamesOf(const ClassFacts& facts)
 {
-}
-
-ClassName ClassNames::of(TermId cls)
-{
-    ClassName name{.words = wordsOf(englishName(m_names, cls))};
-    if (name.words.isEmpty())
-        return name;
-    const QStringList phrase = headPhraseOf(name.words);
-    // WordNet has the small numbers, but a number in a name is an identifier.
-    if (phrase.last().front().isDigit())
-        return name;
-    name.lemma = m_wordNet.lemma(name.words);
-    name.isWhole = !name.lemma.isEmpty();
-    for (qsizetype length = std::min(phrase.size(), longestEntry); length > 0 && name.lemma.isEmpty(); --length)
-        name.lemma = m_wordNet.lemma(phrase.last(length));
-    const std::vector<WordNet::Sense> senses = m_wordNet.senses(name.lemma);
-    if (senses.empty())
-        return name;
-    WordNet::Lineage& lineage = m_lineages[senses.front()];
-    if (lineage.empty())
-        lineage = m_wordNet.lineage(senses.front());
-    name.lineage = lineage;
-    name.isPerson = !m_personSenses.empty() && includes(lineage, m_personSenses.front());
-    return name;
+    const Names names(facts.ontology(), {"en"});
+    std::vector<QStringList> words(facts.taxonomy().size());
+    parallelFor(words.size(), [&](std::size_t node) {
+        words[node] = wordsOf(englishName(names, facts.classOf(static_cast<Taxonomy::Node>(node))));
+    });
+    return words;
 }
 
 } // namespace axiomat

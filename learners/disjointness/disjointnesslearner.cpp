@@ -2,11 +2,13 @@
 
 #include "learners/core/commonparameters.h"
 #include "learners/disjointness/experiment.h"
-#include "learners/disjointness/explanation.h"
+#include "learners/disjointness/options.h"
 #include "learners/disjointness/queue.h"
 #include "learners/disjointness/ratedpairs.h"
 #include "learners/disjointness/training.h"
 #include "model/base/tr.h"
+
+#include <algorithm>
 
 namespace axiomat {
 
@@ -25,16 +27,25 @@ Parameter branchParameter()
             .emptyText = Tr::tr("Whole ontology")};
 }
 
-PairClassifier classifierFor(const Arguments& arguments)
+std::vector<Parameter> withEvidence(std::vector<Parameter> parameters)
 {
-    const DisjointnessModel model = readDisjointnessModel(arguments["model"].toString());
-    return wantsPaperMethod(arguments) ? model.paper : model.recommended;
+    std::ranges::copy(evidenceParameters(), std::back_inserter(parameters));
+    return parameters;
 }
 
 std::optional<Taxonomy::Node> branchOf(const ClassFacts& facts, const Arguments& arguments)
 {
     const QString name = arguments["branch"].toString();
     return name.isEmpty() ? std::nullopt : std::optional(facts.nodeNamed(name));
+}
+
+std::optional<ClassPair> openPairOf(const ClassFacts& facts, const Proposal& proposal)
+{
+    const auto left = facts.taxonomy().nodeOf(facts.ontology().terms().findIri(proposal.subject));
+    const auto right = facts.taxonomy().nodeOf(facts.ontology().terms().findIri(proposal.object));
+    if (!left || !right || certainConfidence(facts, {*left, *right}))
+        return std::nullopt;
+    return ClassPair{*left, *right};
 }
 
 } // namespace
@@ -45,42 +56,68 @@ LearnerInfo DisjointnessLearner::describe() const
     parameters.insert(parameters.begin(), branchParameter());
     parameters.push_back(modelParameter());
     return {"disjointness", Tr::tr("Disjointness"), Tr::tr("Finds pairs of classes that can have no member in common."),
-            parameters};
+            withEvidence(parameters)};
 }
 
 // Decisions are read from the ontology, since their verdicts and equivalent classes matter as well as their ids.
 RunResult DisjointnessLearner::run(const Reasoner& reasoner, const Arguments& arguments,
                                    const QSet<QString>& /*decided*/, const RunContext& context) const
 {
-    const PairClassifier classifier = classifierFor(arguments);
     context.progress.report(Tr::tr("Reading the class hierarchy"));
-    const Ontology& ontology = *reasoner.ontology();
-    const ClassFacts facts(reasoner, context.progress);
-    PairFeatures features(facts);
-    const PairQueue queue =
-        buildQueue(features, classifier, {limitOf(arguments), minConfidenceOf(arguments), branchOf(facts, arguments)},
-                   context.progress);
+    PairRater rater(reasoner, arguments, context.corpus, context.progress);
+    const ClassFacts& facts = rater.facts();
+    const PairQueue queue = buildQueue(
+        rater, {limitOf(arguments), minConfidenceOf(arguments), branchOf(facts, arguments)}, context.progress);
 
     RunResult result{.diagnostics = queue.diagnostics};
-    const Names names(ontology, context.languages);
+    const Terms& terms = facts.ontology().terms();
+    const Names names(facts.ontology(), context.languages);
     const QString stage = Tr::tr("Gathering evidence");
     for (const QueuedPair& queued : queue.pairs) {
         context.progress.report(stage,
                                 static_cast<double>(result.proposals.size()) / static_cast<double>(queue.pairs.size()));
         ClassPair pair = queued.pair;
-        if (ontology.terms().text(facts.classOf(pair.left)) > ontology.terms().text(facts.classOf(pair.right)))
+        if (terms.text(facts.classOf(pair.left)) > terms.text(facts.classOf(pair.right)))
             std::swap(pair.left, pair.right);
         const TermId subject = facts.classOf(pair.left);
         const TermId object = facts.classOf(pair.right);
         Proposal proposal = makeProposal(names, ProposalKind::Disjointness, subject, object,
                                          {make(Construct::DisjointClasses, namedClass(subject), namedClass(object))});
-        proposal.confidence = queued.confidence;
-        proposal.calibrated = classifier.calibrated;
         proposal.settles = queued.settles;
-        proposal.evidence = explainPair(features, classifier, names, pair);
+        rater.appraise(pair, names, proposal);
         result.proposals.push_back(std::move(proposal));
     }
     return result;
+}
+
+bool DisjointnessLearner::learnsFromReviewer(const Arguments& arguments) const
+{
+    return learnsFromAnswers(arguments);
+}
+
+std::vector<Proposal> DisjointnessLearner::reconsider(const Reasoner& reasoner, const Arguments& arguments,
+                                                      std::vector<Proposal> proposals, const RunContext& context) const
+{
+    Arguments withoutTags = arguments;
+    withoutTags.remove("tags");
+    PairRater rater(reasoner, withoutTags, nullptr, context.progress);
+    const Names names(rater.facts().ontology(), context.languages);
+    // A pair that is no longer open keeps its figures, and goes last.
+    std::vector<std::pair<QueuedPair, Proposal*>> ranked;
+    for (Proposal& proposal : proposals) {
+        context.progress.checkStop();
+        QueuedPair queued{};
+        if (const std::optional<ClassPair> pair = openPairOf(rater.facts(), proposal)) {
+            rater.appraise(*pair, names, proposal);
+            queued = {*pair, proposal.confidence, rater.ancestry().forkOf(*pair).joinsSiblings(), proposal.settles};
+        }
+        ranked.emplace_back(queued, &proposal);
+    }
+    std::stable_sort(ranked.begin(), ranked.end(),
+                     [](const auto& left, const auto& right) { return ranksBefore(left.first, right.first); });
+    std::vector<Proposal> sorted;
+    std::ranges::transform(ranked, std::back_inserter(sorted), [](const auto& one) { return std::move(*one.second); });
+    return sorted;
 }
 
 QStringList DisjointnessLearner::pairColumns() const
@@ -90,29 +127,27 @@ QStringList DisjointnessLearner::pairColumns() const
 
 std::vector<Parameter> DisjointnessLearner::scoreParameters() const
 {
-    return {methodParameter(), modelParameter()};
+    return withEvidence({methodParameter(), modelParameter()});
 }
 
 std::vector<double> DisjointnessLearner::score(const Ontology& ontology, const PairTable& pairs,
                                                const Arguments& arguments, const Progress& progress) const
 {
-    const PairClassifier classifier = classifierFor(arguments);
     const ReasonerPtr reasoner = Reasoner::of(std::make_shared<Ontology>(ontology), progress);
-    const ClassFacts facts(*reasoner, progress);
-    PairFeatures features(facts);
+    PairRater rater(*reasoner, arguments, corpusOf(arguments, progress), progress);
     const QString stage = Tr::tr("Rating pairs of classes");
     std::vector<double> confidences;
-    for (const ClassPair pair : resolvePairs(facts, pairs)) {
+    for (const ClassPair pair : resolvePairs(rater.facts(), pairs)) {
         progress.report(stage, static_cast<double>(confidences.size()) / static_cast<double>(pairs.rows.size()));
-        const std::optional<double> certain = certainConfidence(facts, pair);
-        confidences.push_back(certain ? *certain : classifier.confidence(features.of(pair)));
+        const std::optional<double> certain = certainConfidence(rater.facts(), pair);
+        confidences.push_back(certain ? *certain : rater.confidence(pair));
     }
     return confidences;
 }
 
 std::vector<Parameter> DisjointnessLearner::experimentParameters() const
 {
-    return {methodParameter()};
+    return withEvidence({methodParameter()});
 }
 
 std::unique_ptr<Experiment> DisjointnessLearner::experiment(std::span<const LabelledSet> sets,

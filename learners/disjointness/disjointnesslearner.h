@@ -11,6 +11,9 @@ public:
     LearnerInfo describe() const override;
     RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                   const RunContext& context) const override;
+    bool learnsFromReviewer(const Arguments& arguments) const override;
+    std::vector<Proposal> reconsider(const Reasoner& reasoner, const Arguments& arguments,
+                                     std::vector<Proposal> proposals, const RunContext& context) const override;
     const PairScorer* scorer() const override { return this; }
     const Trainer* trainer() const override { return this; }
 

@@ -1,151 +1,189 @@
 #include "learners/disjointness/features.h"
 
+#include "learners/disjointness/classnames.h"
+#include "learners/disjointness/evidence/metaevidence.h"
+#include "learners/disjointness/evidence/ontocleanevidence.h"
+#include "learners/disjointness/evidence/tagevidence.h"
+#include "learners/disjointness/evidence/textevidence.h"
 #include "learners/ml/adtree.h"
+#include "model/base/tr.h"
 
 #include <algorithm>
-#include <unordered_set>
+#include <cmath>
 
 namespace axiomat {
 
 namespace {
 
-/// Bounds the memory that a very deep hierarchy takes.
-constexpr std::size_t maxAncestorsKept = 8'000'000;
+using FamilyPtr = std::unique_ptr<FeatureFamily>;
 
-bool hasAllWordsOf(const ClassName& longer, const ClassName& shorter)
+struct Workshop {
+    ClassContext& context;
+    const EvidenceSources& sources;
+    const Progress& progress;
+    MetaEvidence::Balance balance;
+};
+
+struct FamilyEntry {
+    QString id;
+    QString title;
+    std::vector<PairFeature> features;
+    std::function<FamilyPtr(const Workshop&)> make; ///< gives null if the source is lacking
+};
+
+FamilyEntry entryOf(const QString& id, const QString& title, const OntologyFamily& family)
 {
-    return std::ranges::all_of(shorter.words, [&](const QString& word) { return longer.words.contains(word); });
+    return {id, title, family.features, [make = family.make](const Workshop& shop) { return make(shop.context); }};
+}
+
+FamilyPtr makeText(const Workshop& shop)
+{
+    if (!shop.sources.corpus)
+        return nullptr;
+    return std::make_unique<TextEvidence>(shop.context.facts, shop.sources.corpus, shop.progress);
+}
+
+FamilyPtr makeTags(const Workshop& shop)
+{
+    if (shop.sources.tags.isEmpty())
+        return nullptr;
+    return std::make_unique<TagEvidence>(shop.context.facts, shop.sources.tags, shop.progress);
+}
+
+const std::vector<FamilyEntry>& familyEntries()
+{
+    static const std::vector<FamilyEntry> entries{
+        entryOf("overlap", Tr::tr("Known overlap"), overlapFamily()),
+        entryOf("hierarchy", Tr::tr("Hierarchy"), hierarchyFamily()),
+        entryOf("definitions", Tr::tr("Definitions"), definitionFamily()),
+        entryOf("properties", Tr::tr("Domains and ranges"), propertyFamily()),
+        entryOf("stated", Tr::tr("Stated disjointness"), statedFamily()),
+        entryOf("names", Tr::tr("Names"), nameFamily()),
+        entryOf("wordnet", Tr::tr("WordNet"), wordNetFamily()),
+        {"text", Tr::tr("Documents"), TextEvidence::features(), makeText},
+        {"tags", Tr::tr("Tags"), TagEvidence::features(), makeTags},
+        {"ontoclean", Tr::tr("OntoClean"), OntoCleanEvidence::features(),
+         [](const Workshop& shop) { return std::make_unique<OntoCleanEvidence>(shop.context.facts); }},
+        {"meta", Tr::tr("Meta algorithm"), MetaEvidence::features(),
+         [](const Workshop& shop) { return std::make_unique<MetaEvidence>(shop.context, shop.balance); }}};
+    return entries;
+}
+
+/// The paper's strongest confidence for disjointness, less its strongest against. A path's length is no confidence,
+/// and documents and tags are left out so that the value is the same with and without them.
+double balanceOf(const std::vector<double>& values)
+{
+    static const std::size_t pathLength = featureNamed("path-length");
+    double plus = missingValue, minus = missingValue;
+    for (std::size_t feature = 0; feature < values.size(); ++feature) {
+        const CataloguedFeature& info = featureCatalogue()[feature];
+        if (info.inPaper && feature != pathLength && !isFromOutside(info)) {
+            double& side = info.speaks == PairFeature::Speaks::ForDisjoint ? plus : minus;
+            side = std::fmax(side, values[feature]);
+        }
+    }
+    return std::isnan(plus) && std::isnan(minus) ? missingValue : std::fmax(plus, 0) - std::fmax(minus, 0);
 }
 
 } // namespace
 
+const std::vector<CataloguedFeature>& featureCatalogue()
+{
+    static const std::vector<CataloguedFeature> catalogue = [] {
+        std::vector<CataloguedFeature> all;
+        for (const FamilyEntry& entry : familyEntries()) {
+            for (const PairFeature& feature : entry.features)
+                all.push_back({feature, entry.id});
+        }
+        return all;
+    }();
+    return catalogue;
+}
+
 const QStringList& pairFeatureIds()
 {
-    static const QStringList ids{"subclass-overlap", "instance-overlap", "subsumption",  "path-length",
-                                 "wu-palmer",        "shared-depth",     "mixed-family", "open-definition",
-                                 "shared-property",  "name-inclusion",   "wordnet-kind", "both-people"};
+    static const QStringList ids = [] {
+        QStringList all;
+        std::ranges::transform(featureCatalogue(), std::back_inserter(all), &PairFeature::id);
+        return all;
+    }();
     return ids;
 }
 
-PairFeatures::PairFeatures(const ClassFacts& facts) : m_facts(facts), m_names(facts.ontology()) {}
-
-std::vector<double> PairFeatures::of(ClassPair pair)
+std::size_t featureNamed(const QString& id)
 {
-    std::vector<double> values(PairFeatureCount, missingValue);
-    measureOverlap(pair, values);
-    measureStructure(pair, values);
-    measureNames(pair, values);
+    return static_cast<std::size_t>(pairFeatureIds().indexOf(id));
+}
+
+std::vector<std::pair<QString, QString>> featureFamilies()
+{
+    std::vector<std::pair<QString, QString>> families;
+    for (const FamilyEntry& entry : familyEntries())
+        families.emplace_back(entry.id, entry.title);
+    return families;
+}
+
+bool isFromOutside(const CataloguedFeature& feature)
+{
+    return feature.family == QLatin1String("text") || feature.family == QLatin1String("tags");
+}
+
+PairFeatures::PairFeatures(const ClassFacts& facts, const EvidenceSources& sources, const Progress& progress)
+    : m_context{facts, Ancestry(facts.taxonomy()), englishNamesOf(facts)}
+{
+    const Workshop shop{m_context, sources, progress,
+                        [this](ClassPair pair) { return balanceOf(measureDirectly(pair)); }};
+    std::size_t first = 0;
+    for (const FamilyEntry& entry : familyEntries()) {
+        if (FamilyPtr family = sources.without.contains(entry.id) ? nullptr : entry.make(shop))
+            m_families.push_back({std::move(family), first, entry.features.size()});
+        first += entry.features.size();
+    }
+}
+
+std::vector<double> PairFeatures::measureDirectly(ClassPair pair)
+{
+    std::vector<double> values(featureCatalogue().size(), missingValue);
+    for (const ActiveFamily& active : m_families) {
+        if (active.first + active.count < values.size())
+            active.family->measure(pair, std::span(values).subspan(active.first, active.count));
+    }
     return values;
 }
 
-// Equations 2 and 4 of the paper, with the rating 1 that asserted relations have.
-void PairFeatures::measureOverlap(ClassPair pair, std::vector<double>& values) const
+std::vector<double> PairFeatures::of(ClassPair pair)
 {
-    const Taxonomy& taxonomy = m_facts.taxonomy();
-    const bool subsumed = m_facts.isSubsumption(pair);
-    values[SubsumptionFeature] = subsumed;
-    if (const double subclasses = taxonomy.countBelow(pair.left) + taxonomy.countBelow(pair.right) - 2; subclasses > 0)
-        values[SubclassOverlap] = (taxonomy.countBelowBoth(pair.left, pair.right) - subsumed) / subclasses;
-    if (const qint64 instances = m_facts.countInstances(pair.left) + m_facts.countInstances(pair.right); instances > 0)
-        values[InstanceOverlap] =
-            static_cast<double>(m_facts.countCommonInstances(pair)) / static_cast<double>(instances);
+    std::vector<double> values = measureDirectly(pair);
+    if (const ActiveFamily* meta = familyOf(values.size() - 1))
+        meta->family->measure(pair, std::span(values).subspan(meta->first));
+    return values;
 }
 
-void PairFeatures::measureStructure(ClassPair pair, std::vector<double>& values)
+const PairFeatures::ActiveFamily* PairFeatures::familyOf(std::size_t feature) const
 {
-    const Taxonomy& taxonomy = m_facts.taxonomy();
-    const Meeting meeting = meetingOf(pair);
-    values[PathLength] = meeting.length;
-    values[SharedDepth] = meeting.ancestor ? taxonomy.depth(*meeting.ancestor) : 0;
-    values[MixedFamily] = m_facts.mixedShare(meeting.ancestor);
-    values[OpenDefinition] = std::max(opennessOf(pair.left, pair.right), opennessOf(pair.right, pair.left));
-    if (!m_facts.restrictedProperties(pair.left).empty() && !m_facts.restrictedProperties(pair.right).empty())
-        values[SharedProperty] = sharedProperty(pair) != noTerm;
+    const auto found = std::ranges::find_if(m_families, [&](const ActiveFamily& active) {
+        return active.first <= feature && feature < active.first + active.count;
+    });
+    return found == m_families.end() ? nullptr : &*found;
 }
 
-void PairFeatures::measureNames(ClassPair pair, std::vector<double>& values)
+bool PairFeatures::isOn(std::size_t feature) const
 {
-    const ClassName& left = nameOf(pair.left);
-    const ClassName& right = nameOf(pair.right);
-    if (left.words.isEmpty() || right.words.isEmpty())
-        return;
-    values[NameInclusion] = hasAllWordsOf(left, right) || hasAllWordsOf(right, left);
-    if (left.lineage.empty() || right.lineage.empty())
-        return;
-    values[BothPeople] = left.isPerson && right.isPerson;
-    // Of "cheese topping" and "meat topping" WordNet knows only what they share, which says nothing of the difference.
-    if (left.lemma == right.lemma && !(left.isWhole && right.isWhole))
-        return;
-    values[WuPalmerSimilarity] = wuPalmer(left.lineage, right.lineage);
-    values[WordNetKind] = (right.isWhole && includes(left.lineage, right.lineage.front().sense)) ||
-                          (left.isWhole && includes(right.lineage, left.lineage.front().sense));
+    return familyOf(feature) != nullptr;
 }
 
-PairFeatures::Meeting PairFeatures::meetingOf(ClassPair pair)
+QString PairFeatures::statement(std::size_t feature, double value, ClassPair pair, const Names& names)
 {
-    if (m_ancestorsKept > maxAncestorsKept) {
-        m_ancestorsOf.clear();
-        m_ancestorsKept = 0;
-    }
-    const std::vector<Ancestor>& left = ancestorsOf(pair.left);
-    const std::vector<Ancestor>& right = ancestorsOf(pair.right);
-    Meeting nearest{.length = std::numeric_limits<int>::max()};
-    for (auto one = left.begin(), other = right.begin(); one != left.end() && other != right.end();) {
-        if (one->node == other->node && one->distance + other->distance < nearest.length) {
-            nearest = {one->node < m_facts.taxonomy().size() ? std::optional(one->node) : std::nullopt,
-                       one->distance + other->distance};
-        }
-        ++(one->node < other->node ? one : other);
-    }
-    return nearest;
+    const ActiveFamily& active = *familyOf(feature);
+    return active.family->statement(feature - active.first, value, pair, names);
 }
 
-const std::vector<PairFeatures::Ancestor>& PairFeatures::ancestorsOf(Node node)
+QList<Passage> PairFeatures::passages(ClassPair pair)
 {
-    std::vector<Ancestor>& found = m_ancestorsOf[node];
-    if (!found.empty())
-        return found;
-    const Taxonomy& taxonomy = m_facts.taxonomy();
-    const std::vector<Node> thing{taxonomy.size()};
-    std::unordered_set<Node> seen;
-    found.push_back({node, 0});
-    for (std::size_t next = 0; next < found.size(); ++next) {
-        const Ancestor lower = found[next];
-        if (lower.node == thing.front())
-            continue;
-        for (const Node parent : taxonomy.parents(lower.node).empty() ? thing : taxonomy.parents(lower.node)) {
-            if (seen.insert(parent).second)
-                found.push_back({parent, lower.distance + 1});
-        }
-    }
-    std::ranges::sort(found, {}, &Ancestor::node);
-    m_ancestorsKept += found.size();
-    return found;
-}
-
-const ClassName& PairFeatures::nameOf(Node node)
-{
-    const auto [known, isNew] = m_nameOf.try_emplace(node);
-    if (isNew)
-        known->second = m_names.of(m_facts.classOf(node));
-    return known->second;
-}
-
-int PairFeatures::opennessOf(Node defined, Node other) const
-{
-    if (!m_facts.hasDefinition(defined) || !std::ranges::all_of(m_facts.taxonomy().parents(defined), [&](Node parent) {
-            return m_facts.overlaps({parent, other});
-        }))
-        return 0;
-    return 1 + std::ranges::any_of(m_facts.restrictedProperties(defined),
-                                   [&](TermId property) { return m_facts.isRestrictedBelow(property, other); });
-}
-
-TermId PairFeatures::sharedProperty(ClassPair pair) const
-{
-    const std::vector<TermId>& properties = m_facts.restrictedProperties(pair.left);
-    const auto shared = std::ranges::find_first_of(properties, m_facts.restrictedProperties(pair.right));
-    return shared == properties.end() ? noTerm : *shared;
+    QList<Passage> all;
+    for (const ActiveFamily& active : m_families)
+        all += active.family->passages(pair);
+    return all;
 }
 
 } // namespace axiomat

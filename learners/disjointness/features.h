@@ -1,92 +1,62 @@
 #pragma once
 
-#include "learners/disjointness/classfacts.h"
-#include "learners/disjointness/classnames.h"
+#include "learners/core/experiment.h"
+#include "learners/disjointness/evidence/ontologyevidence.h"
 
 namespace axiomat {
 
-/// Positions in a pair's vector of features. The first five are those of Völker et al. 2007.
-enum PairFeature : std::size_t {
-    SubclassOverlap,
-    InstanceOverlap,
-    SubsumptionFeature,
-    PathLength,
-    WuPalmerSimilarity,
-    SharedDepth,
-    MixedFamily,
-    OpenDefinition,
-    SharedProperty,
-    NameInclusion,
-    WordNetKind,
-    BothPeople,
-    PairFeatureCount,
+class Corpus;
+
+/// A feature's place in the vector that a pair is measured into.
+struct CataloguedFeature : PairFeature {
+    QString family;
 };
 
-/// The features' names in model and run files, in their order.
+/// Every feature, in the order of a pair's values.
+const std::vector<CataloguedFeature>& featureCatalogue();
 const QStringList& pairFeatureIds();
+std::size_t featureNamed(const QString& id);
+/// The ids and titles of the families.
+std::vector<std::pair<QString, QString>> featureFamilies();
+/// Whether a feature needs documents or a table of tags.
+bool isFromOutside(const CataloguedFeature& feature);
 
-/// Measures pairs of classes. It remembers what it finds out about each class, so it serves one thread.
+/// What there is beside the ontology, and what is not to be used.
+struct EvidenceSources {
+    std::shared_ptr<const Corpus> corpus; ///< may be null
+    QString tags;                         ///< the path of a folksonomy; may be empty
+    QStringList without;                  ///< families
+};
+
+/// Measures pairs of classes with all families that are switched on and have their source. It serves one thread.
 class PairFeatures {
 public:
-    using Node = Taxonomy::Node;
-    /// Where the shortest path between two classes turns.
-    struct Meeting {
-        std::optional<Node> ancestor; ///< none for owl:Thing
-        int length = 0;
-    };
+    /// The facts must outlive it. Throws Error or Cancelled.
+    PairFeatures(const ClassFacts& facts, const EvidenceSources& sources, const Progress& progress);
+    Q_DISABLE_COPY_MOVE(PairFeatures)
 
-    explicit PairFeatures(const ClassFacts& facts);
+    const ClassFacts& facts() const { return m_context.facts; }
+    Ancestry& ancestry() { return m_context.ancestry; }
 
-    const ClassFacts& facts() const { return m_facts; }
-    const WordNet& wordNet() const { return m_names.wordNet(); }
-
-    /// PairFeatureCount values, the same for a pair and its mirror image.
+    /// The same for a pair and its mirror image; NaN where a feature cannot be measured.
     std::vector<double> of(ClassPair pair);
-
-    Meeting meetingOf(ClassPair pair);
-    const ClassName& nameOf(Node node);
-    /// 1 if `defined` has a definition that members of `other` may meet, 2 if `other` or a class below it also
-    /// restricts a property of `defined`, else 0.
-    int opennessOf(Node defined, Node other) const;
-    /// The first property that both restrict, or noTerm.
-    TermId sharedProperty(ClassPair pair) const;
-    /// Calls `visit` with the pair and each that it would follow from, if both nodes are `wanted`.
-    template <typename Wanted, typename Visit>
-    void forEachPairAbove(ClassPair pair, const Wanted& wanted, const Visit& visit)
-    {
-        const Taxonomy& taxonomy = m_facts.taxonomy();
-        const auto above = [&](Node node, Node other) {
-            std::vector<Node> nodes;
-            for (const Ancestor& ancestor : ancestorsOf(node)) {
-                if (ancestor.node < taxonomy.size() && wanted(ancestor.node) &&
-                    !taxonomy.subsumes(ancestor.node, other))
-                    nodes.push_back(ancestor.node);
-            }
-            return nodes;
-        };
-        const std::vector<Node> rights = above(pair.right, pair.left);
-        for (const Node left : above(pair.left, pair.right)) {
-            for (const Node right : rights)
-                visit(ClassPair{left, right});
-        }
-    }
+    bool isOn(std::size_t feature) const;
+    /// What a value means, for a feature that is on.
+    QString statement(std::size_t feature, double value, ClassPair pair, const Names& names);
+    QList<Passage> passages(ClassPair pair);
 
 private:
-    struct Ancestor {
-        Node node; ///< the taxonomy's size for owl:Thing
-        int distance;
+    struct ActiveFamily {
+        std::unique_ptr<FeatureFamily> family;
+        std::size_t first;
+        std::size_t count;
     };
-    /// The node itself and all above it, sorted.
-    const std::vector<Ancestor>& ancestorsOf(Node node);
-    void measureOverlap(ClassPair pair, std::vector<double>& values) const;
-    void measureStructure(ClassPair pair, std::vector<double>& values);
-    void measureNames(ClassPair pair, std::vector<double>& values);
+    const ActiveFamily* familyOf(std::size_t feature) const;
+    /// With the families that precede the meta algorithm.
+    std::vector<double> measureDirectly(ClassPair pair);
 
-    const ClassFacts& m_facts;
-    ClassNames m_names;
-    std::unordered_map<Node, ClassName> m_nameOf;
-    std::unordered_map<Node, std::vector<Ancestor>> m_ancestorsOf;
-    std::size_t m_ancestorsKept = 0;
+    ClassContext m_context;
+    std::vector<ActiveFamily> m_families;
 };
 
 } // namespace axiomat

@@ -1,17 +1,21 @@
 #pragma once
 
 #include "learners/ml/adtree.h"
-#include "learners/ml/calibration.h"
+#include "learners/ml/stepmodel.h"
+
+#include <variant>
 
 namespace axiomat {
 
-/// Turns the features of a pair that the ontology leaves open into a confidence.
+/// Turns the features of a pair that the ontology leaves open into log-odds.
 struct PairClassifier {
-    AdTree tree;
-    Sigmoid sigmoid{2, 0};   ///< uncalibrated, a boosted score is half the log-odds
+    std::variant<StepModel, AdTree> model;
     bool calibrated = false; ///< whether the confidence proved a probability on held-out ontologies
 
-    double confidence(std::span<const double> features) const { return sigmoid.probability(tree.score(features)); }
+    double prior() const;
+    /// One for each feature. With prior() they sum to the log-odds.
+    std::vector<double> votes(std::span<const double> values) const;
+    double logOdds(std::span<const double> votes) const;
 };
 
 /// What a model file holds: a classifier for each method.

@@ -1,8 +1,8 @@
 #include "learners/disjointness/queue.h"
 
 #include "learners/core/commonparameters.h"
+#include "learners/disjointness/answers.h"
 #include "model/base/tr.h"
-#include "model/review/decision.h"
 
 #include <QLocale>
 #include <algorithm>
@@ -22,11 +22,6 @@ constexpr qint64 unlimitedBudget = 1'000'000;
 /// Entailed pairs are cheap and spend no budget, but one axiom can entail billions.
 constexpr qint64 maxEntailedPerFamily = 5'000'000;
 
-std::uint64_t keyOf(ClassPair pair)
-{
-    return std::uint64_t{std::min(pair.left, pair.right)} << 32 | std::max(pair.left, pair.right);
-}
-
 [[noreturn]] void refuseUnlimited()
 {
     throw Error(Tr::tr("A run without a limit may look at %1 pairs and propose %2, and this one needs more. "
@@ -37,10 +32,9 @@ std::uint64_t keyOf(ClassPair pair)
 /// Takes pairs in the order of their summed depths, so a pair comes after all that it would follow from.
 class Search {
 public:
-    Search(PairFeatures& features, const PairClassifier& classifier, const QueueOptions& options,
-           const Progress& progress)
-        : m_features(features), m_facts(features.facts()), m_taxonomy(m_facts.taxonomy()), m_classifier(classifier),
-          m_options(options), m_progress(progress),
+    Search(PairRater& rater, const QueueOptions& options, const Progress& progress)
+        : m_rater(rater), m_facts(rater.facts()), m_taxonomy(m_facts.taxonomy()), m_options(options),
+          m_progress(progress),
           m_budget(options.limit > 0 ? std::max(leastBudget, 8 * options.limit) : unlimitedBudget),
           m_isProposed(m_taxonomy.size())
     {
@@ -82,21 +76,12 @@ private:
 
     void readDecidedPairs()
     {
-        for (const Decision& decision : readDecisions(m_facts.ontology())) {
-            for (const Axiom& axiom : parseAxioms(m_facts.ontology().terms(), decision.axioms)) {
-                if (!axiom.is(Construct::DisjointClasses) || axiom.operands.size() != 2)
-                    continue;
-                const auto left = m_taxonomy.nodeOf(axiom[0].term);
-                const auto right = m_taxonomy.nodeOf(axiom[1].term);
-                if (!left || !right)
-                    continue;
-                m_barred.insert(keyOf({*left, *right}));
-                // Accepting a pair above a rejected one would bring that back by entailment.
-                if (decision.review.verdict == Verdict::Rejected) {
-                    m_features.forEachPairAbove(
-                        {*left, *right}, [](Node) { return true; },
-                        [&](ClassPair above) { m_barred.insert(keyOf(above)); });
-                }
+        for (const DecidedPair& decided : decidedPairs(m_facts)) {
+            m_barred.insert(decided.pair.key());
+            // Accepting a pair above a rejected one would bring that back by entailment.
+            if (decided.verdict == Verdict::Rejected) {
+                m_rater.ancestry().forEachPairAbove(
+                    decided.pair, [](Node) { return true; }, [&](ClassPair above) { m_barred.insert(above.key()); });
             }
             m_progress.checkStop();
         }
@@ -132,9 +117,9 @@ private:
     void enqueue(ClassPair pair)
     {
         // What lies below a class and its subclass is reached from siblings further down.
-        if (m_facts.isEntailedDisjoint(pair) || m_facts.isSubsumption(pair) || !m_seen.insert(keyOf(pair)).second)
+        if (m_facts.isEntailedDisjoint(pair) || m_facts.isSubsumption(pair) || !m_seen.insert(pair.key()).second)
             return;
-        m_spent += !m_barred.contains(keyOf(pair));
+        m_spent += !m_barred.contains(pair.key());
         m_levels[m_taxonomy.depth(pair.left) + m_taxonomy.depth(pair.right)].pairs.push_back(pair);
     }
 
@@ -148,12 +133,11 @@ private:
     void consider(ClassPair pair)
     {
         if (!m_facts.overlaps(pair) && m_facts.isLive(pair.left) && m_facts.isLive(pair.right) &&
-            !m_barred.contains(keyOf(pair))) {
+            !m_barred.contains(pair.key())) {
             if (followsFromProposal(pair))
                 return;
-            const std::vector<double> values = m_features.of(pair);
-            if (const double confidence = m_classifier.confidence(values); confidence >= m_options.minConfidence)
-                return propose({pair, confidence, values[PathLength] == 2,
+            if (const double confidence = m_rater.confidence(pair); confidence >= m_options.minConfidence)
+                return propose({pair, confidence, m_rater.ancestry().forkOf(pair).joinsSiblings(),
                                 m_facts.liveBelow(pair.left) * m_facts.liveBelow(pair.right)});
         }
         descend(pair.left, pair.right);
@@ -175,25 +159,24 @@ private:
     bool followsFromProposal(ClassPair pair)
     {
         bool follows = false;
-        m_features.forEachPairAbove(
+        m_rater.ancestry().forEachPairAbove(
             pair, [&](Node node) { return bool{m_isProposed[node]}; },
-            [&](ClassPair above) { follows = follows || m_proposed.contains(keyOf(above)); });
+            [&](ClassPair above) { follows = follows || m_proposed.contains(above.key()); });
         return follows;
     }
 
     void propose(const QueuedPair& queued)
     {
         m_found.push_back(queued);
-        m_proposed.insert(keyOf(queued.pair));
+        m_proposed.insert(queued.pair.key());
         m_isProposed[queued.pair.left] = m_isProposed[queued.pair.right] = true;
         if (m_options.limit == 0 && std::ssize(m_found) > maxProposals)
             refuseUnlimited();
     }
 
-    PairFeatures& m_features;
+    PairRater& m_rater;
     const ClassFacts& m_facts;
     const Taxonomy& m_taxonomy;
-    const PairClassifier& m_classifier;
     const QueueOptions& m_options;
     const Progress& m_progress;
     const qint64 m_budget;
@@ -207,21 +190,20 @@ private:
     std::vector<QueuedPair> m_found;
 };
 
-/// Siblings first; then what is likely and settles much.
-void rank(std::vector<QueuedPair>& pairs)
-{
-    std::ranges::sort(pairs, {}, [](const QueuedPair& queued) {
-        const double worth = queued.confidence * std::log2(1 + static_cast<double>(queued.settles));
-        return std::tuple(!queued.siblings, -worth, keyOf(queued.pair));
-    });
-}
-
 } // namespace
 
-PairQueue buildQueue(PairFeatures& features, const PairClassifier& classifier, const QueueOptions& options,
-                     const Progress& progress)
+bool ranksBefore(const QueuedPair& left, const QueuedPair& right)
 {
-    Search search(features, classifier, options, progress);
+    const auto rankOf = [](const QueuedPair& queued) {
+        const double worth = queued.confidence * std::log2(1 + static_cast<double>(queued.settles));
+        return std::tuple(!queued.siblings, -worth, queued.pair.key());
+    };
+    return rankOf(left) < rankOf(right);
+}
+
+PairQueue buildQueue(PairRater& rater, const QueueOptions& options, const Progress& progress)
+{
+    Search search(rater, options, progress);
     PairQueue queue{search.run()};
     if (search.wasCut()) {
         queue.diagnostics.push_back(
@@ -230,7 +212,7 @@ PairQueue buildQueue(PairFeatures& features, const PairClassifier& classifier, c
                  .arg(QLocale().toString(search.spent()))});
     }
     // Until here `settles` includes entailed pairs, which are costly to count.
-    rank(queue.pairs);
+    std::ranges::sort(queue.pairs, ranksBefore);
     if (const qint64 found = std::ssize(queue.pairs); options.limit > 0 && found > options.limit) {
         queue.pairs.resize(static_cast<std::size_t>(options.limit));
         queue.diagnostics.push_back({Tr::tr("Kept the best %1 of %2 proposals. Raise the limit to see more.")
@@ -238,9 +220,9 @@ PairQueue buildQueue(PairFeatures& features, const PairClassifier& classifier, c
     }
     for (QueuedPair& queued : queue.pairs) {
         progress.checkStop();
-        queued.settles = features.facts().countSettled(queued.pair, progress);
+        queued.settles = rater.facts().countSettled(queued.pair, progress);
     }
-    rank(queue.pairs);
+    std::ranges::sort(queue.pairs, ranksBefore);
     return queue;
 }
 

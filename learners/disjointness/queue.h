@@ -1,7 +1,6 @@
 #pragma once
 
-#include "learners/disjointness/features.h"
-#include "learners/disjointness/model.h"
+#include "learners/disjointness/rater.h"
 #include "model/base/error.h"
 
 namespace axiomat {
@@ -24,10 +23,12 @@ struct PairQueue {
     std::vector<Diagnostic> diagnostics;
 };
 
+/// Siblings first; then what is likely and settles much.
+bool ranksBefore(const QueuedPair& left, const QueuedPair& right);
+
 /// The most general pairs that are open, undecided and believed. The search starts from siblings, from the top down,
 /// and goes below a pair only if that one does not qualify. With a limit it looks at a bounded number of pairs;
 /// without, it throws Error if there are too many.
-PairQueue buildQueue(PairFeatures& features, const PairClassifier& classifier, const QueueOptions& options,
-                     const Progress& progress);
+PairQueue buildQueue(PairRater& rater, const QueueOptions& options, const Progress& progress);
 
 } // namespace axiomat

@@ -132,7 +132,7 @@ private slots:
                 double logOdds = 0;
                 for (const Evidence& reason : proposal.evidence) {
                     logOdds += reason.contribution;
-                    if (reason.feature == "wu-palmer")
+                    if (reason.feature == "wu-palmer" || reason.feature == "closest-senses")
                         QCOMPARE(reason.value.has_value(), proposal.objectLabel != "Qzx");
                 }
                 QCOMPARE(1 / (1 + std::exp(-logOdds)), proposal.confidence);
