@@ -42,7 +42,7 @@ Graph isolated(const Terms& from, std::vector<Triple> triples)
         }
         TermId& blank = blanks[term];
         if (blank == noTerm)
-            blank = terms->labelledBlank(text, terms->newBlank());
+            blank = text.empty() ? terms->newBlank() : terms->labelledBlank(text, terms->newBlank());
         return blank;
     };
     for (Triple& triple : triples)
