@@ -104,6 +104,16 @@
     </message>
 </context>
 <context>
+    <name>axiomat::PairsPane</name>
+    <message numerus="yes">
+        <source>Wrote %Ln packet(s). Send one to each annotator, and merge what comes back under Votes.</source>
+        <translation>
+            <numerusform>Wrote %Ln packet. Send one to each annotator, and merge what comes back under Votes.</numerusform>
+            <numerusform>Wrote %Ln packets. Send one to each annotator, and merge what comes back under Votes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::PassageList</name>
     <message numerus="yes">
         <source>%Ln more sentence(s)</source>
@@ -203,6 +213,20 @@
 </context>
 <context>
     <name>axiomat::Tr</name>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln row to %1.</numerusform>
+            <numerusform>Wrote %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deals out the sample of %Ln pair(s), shuffled, as one file for each annotator. A packet opens without the ontology, and holds no scores or other votes.</source>
+        <translation>
+            <numerusform>Deals out the sample of %Ln pair, shuffled, as one file for each annotator. A packet opens without the ontology, and holds no scores or other votes.</numerusform>
+            <numerusform>Deals out the sample of %Ln pairs, shuffled, as one file for each annotator. A packet opens without the ontology, and holds no scores or other votes.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>The documents list “%1” and “%2” side by side %n time(s).</source>
         <translation>
@@ -446,6 +470,30 @@
         <translation>
             <numerusform>The shorter name has %n character, and longer names are more specific.</numerusform>
             <numerusform>The shorter name has %n characters, and longer names are more specific.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::VotesPane</name>
+    <message numerus="yes">
+        <source>Merge %Ln answer(s)</source>
+        <translation>
+            <numerusform>Merge %Ln answer</numerusform>
+            <numerusform>Merge %Ln answers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln new or corrected answer(s).</source>
+        <translation>
+            <numerusform>Merged %Ln new or corrected answer.</numerusform>
+            <numerusform>Merged %Ln new or corrected answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be merged.</source>
+        <translation>
+            <numerusform>%Ln file could not be merged.</numerusform>
+            <numerusform>%Ln files could not be merged.</numerusform>
         </translation>
     </message>
 </context>

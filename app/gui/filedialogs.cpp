@@ -1,6 +1,7 @@
 #include "app/gui/filedialogs.h"
 
 #include "app/gui/recentfiles.h"
+#include "learners/annotation/packet.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/owl/newclasses.h"
@@ -16,6 +17,14 @@ namespace {
 QString filterFor(const QString& name, const QStringList& extensions)
 {
     return name + " (*." + extensions.join(" *.") + ')';
+}
+
+QStringList ontologyExtensions()
+{
+    QStringList extensions;
+    for (const SyntaxInfo& syntax : allSyntaxes())
+        extensions += syntax.extensions;
+    return extensions;
 }
 
 QString askToOpen(QWidget* parent, const QString& title, const QString& filter)
@@ -48,10 +57,13 @@ QString askToWrite(QWidget* parent, const QString& title, const DocumentFile& fi
 
 QString askOntologyToOpen(QWidget* parent)
 {
-    QStringList extensions;
-    for (const SyntaxInfo& syntax : allSyntaxes())
-        extensions += syntax.extensions;
-    return askToOpen(parent, Tr::tr("Open Ontology"), filterFor(Tr::tr("Ontologies"), extensions));
+    return askToOpen(parent, Tr::tr("Open Ontology"), filterFor(Tr::tr("Ontologies"), ontologyExtensions()));
+}
+
+QString askOntologyOrPacketToOpen(QWidget* parent)
+{
+    return askToOpen(parent, Tr::tr("Open"),
+                     filterFor(Tr::tr("Ontologies and annotation packets"), ontologyExtensions() << packetExtension));
 }
 
 QString askRunFileToOpen(QWidget* parent)

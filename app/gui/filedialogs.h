@@ -9,6 +9,7 @@ namespace axiomat {
 // Each gives an empty path if the user cancels.
 
 QString askOntologyToOpen(QWidget* parent);
+QString askOntologyOrPacketToOpen(QWidget* parent);
 QString askRunFileToOpen(QWidget* parent);
 /// The path's extension names the syntax to write.
 QString askWhereToSave(QWidget* parent, const OntologyFile& file);

@@ -3,6 +3,8 @@
 #include "app/gui/example.h"
 #include "app/gui/filedialogs.h"
 #include "app/gui/recentfiles.h"
+#include "learners/annotation/packet.h"
+#include "widgets/annotate/packetpage.h"
 #include "widgets/banner/banner.h"
 
 #include <QAbstractButton>
@@ -40,6 +42,8 @@ FileFlow::FileFlow(Jobs& jobs, Banner& banner) : m_jobs(jobs), m_banner(banner)
     });
 }
 
+FileFlow::~FileFlow() = default;
+
 void FileFlow::createNew()
 {
     if (!mayLeave([this] { createNew(); }))
@@ -58,14 +62,19 @@ void FileFlow::createNew()
 
 void FileFlow::chooseAndOpen()
 {
-    if (const QString path = askOntologyToOpen(m_banner.window()); !path.isEmpty())
+    if (const QString path = askOntologyOrPacketToOpen(m_banner.window()); !path.isEmpty())
         open(path);
 }
 
 void FileFlow::open(const QString& path)
 {
-    if (mayLeave([this, path] { open(path); }))
-        startOpening(QFileInfo(path).absoluteFilePath(), {});
+    if (!mayLeave([this, path] { open(path); }))
+        return;
+    const QFileInfo file(path);
+    if (file.suffix().toLower() == packetExtension)
+        startOpeningPacket(file.absoluteFilePath());
+    else
+        startOpening(file.absoluteFilePath(), {});
 }
 
 void FileFlow::openExample()
@@ -132,9 +141,33 @@ bool FileFlow::mayLeave(std::function<void()> retry)
     return false;
 }
 
-void FileFlow::startOpening(const QString& path, const QString& greeting, const Document* reloaded)
+template <typename Read, typename Adopt>
+void FileFlow::startReading(const QString& path, Read read, Adopt adopt)
 {
     m_banner.hide();
+    m_openJob = m_jobs.start({}, this, read, adopt, [this, path](const Error& error) {
+        m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(fileNameOf(path)), {error.diagnostic()});
+        emit stateChanged();
+    });
+    emit openingStarted(path);
+    emit stateChanged();
+}
+
+void FileFlow::startOpeningPacket(const QString& path)
+{
+    const auto show = [this, path](const Packet& packet) {
+        dropDocument();
+        m_packet = std::make_unique<PacketPage>(packet, path, m_jobs, m_banner);
+        addRecentFile(path);
+        emit stateChanged();
+        m_packet->setFocus();
+    };
+    const auto read = [path](const Progress&) { return readPacket(path); };
+    startReading(path, read, show);
+}
+
+void FileFlow::startOpening(const QString& path, const QString& greeting, const Document* reloaded)
+{
     const auto read = [path, saved = reloaded ? reloaded->file().ontology : nullptr,
                        edited = reloaded ? reloaded->snapshot() : nullptr](const Progress& progress) {
         Opened opened{openOntology(path, progress)};
@@ -145,14 +178,7 @@ void FileFlow::startOpening(const QString& path, const QString& greeting, const 
         }
         return opened;
     };
-    m_openJob = m_jobs.start(
-        {}, this, read, [this, greeting](Opened opened) { adopt(std::move(opened), greeting); },
-        [this, path](const Error& error) {
-            m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(fileNameOf(path)), {error.diagnostic()});
-            emit stateChanged();
-        });
-    emit openingStarted(path);
-    emit stateChanged();
+    startReading(path, read, [this, greeting](Opened opened) { adopt(std::move(opened), greeting); });
 }
 
 void FileFlow::adopt(Opened opened, const QString& greeting)
@@ -193,6 +219,7 @@ void FileFlow::adopt(Opened opened, const QString& greeting)
 void FileFlow::dropDocument()
 {
     m_banner.hide();
+    m_packet.reset();
     if (!m_document)
         return;
     emit documentClosing();

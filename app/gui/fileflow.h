@@ -7,8 +7,9 @@
 namespace axiomat {
 
 class Banner;
+class PacketPage;
 
-/// Owns the open document, and opens, saves and closes it so that no work is lost unasked.
+/// Owns the open document or annotation packet, and opens, saves and closes it so that no work is lost unasked.
 /// A document stays until its successor has been read, so a failed or cancelled opening changes nothing.
 class FileFlow : public QObject {
     Q_OBJECT
@@ -16,14 +17,18 @@ class FileFlow : public QObject {
 public:
     /// Dialogs open over the banner's window.
     FileFlow(Jobs& jobs, Banner& banner);
+    ~FileFlow() override;
 
     /// Null if there is none.
     Document* document() const { return m_document.get(); }
+    /// Null if there is none. A packet is open instead of a document, and never has unsaved work.
+    PacketPage* packet() const { return m_packet.get(); }
     bool isOpening() const { return m_jobs.isRunning(m_openJob); }
 
     /// Asks for a file and an IRI, writes an empty ontology there and opens it.
     void createNew();
     void chooseAndOpen();
+    /// An ontology or a packet.
     void open(const QString& path);
     void openExample();
     void cancelOpening();
@@ -54,6 +59,9 @@ private:
     };
 
     void startOpening(const QString& path, const QString& greeting, const Document* reloaded = nullptr);
+    void startOpeningPacket(const QString& path);
+    template <typename Read, typename Adopt>
+    void startReading(const QString& path, Read read, Adopt adopt);
     void adopt(Opened opened, const QString& greeting);
     void dropDocument();
     void afterSave();
@@ -62,6 +70,7 @@ private:
     Jobs& m_jobs;
     Banner& m_banner;
     std::unique_ptr<Document> m_document;
+    std::unique_ptr<PacketPage> m_packet;
     JobId m_openJob = 0;
     std::function<void()> m_retry;
     bool m_failureShown = false;

@@ -17,7 +17,7 @@ int main(int argc, char** argv)
     parser.setApplicationDescription(Tr::tr("Learn and review the axioms that an ontology is missing."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("The ontology to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("The ontology or annotation packet to open."), "[FILE]");
     parser.process(application);
     const QStringList files = parser.positionalArguments();
     if (files.size() > 1)

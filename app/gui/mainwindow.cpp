@@ -4,6 +4,7 @@
 #include "app/gui/filedialogs.h"
 #include "app/gui/recentfiles.h"
 #include "app/gui/recovery.h"
+#include "widgets/annotate/packetpage.h"
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencestatus.h"
 #include "widgets/coherence/faultsbanner.h"
@@ -62,15 +63,21 @@ MainWindow::~MainWindow() = default;
 void MainWindow::showState()
 {
     const Document* document = m_files.document();
+    PacketPage* packet = m_files.packet();
     if (m_files.isOpening()) {
         m_pages->setCurrentWidget(m_opening);
     } else if (m_workspace) {
         m_pages->setCurrentWidget(m_workspace.get());
+    } else if (packet) {
+        if (m_pages->indexOf(packet) < 0)
+            m_pages->addWidget(packet);
+        m_pages->setCurrentWidget(packet);
     } else {
         m_welcome->setRecentFiles(recentFiles());
         m_pages->setCurrentWidget(m_welcome);
     }
-    setWindowTitle(document ? tr("%1[*] – Axiomat").arg(QFileInfo(document->file().path).fileName()) : "Axiomat");
+    const QString path = document ? document->file().path : packet ? packet->path() : QString();
+    setWindowTitle(path.isEmpty() ? "Axiomat" : tr("%1[*] – Axiomat").arg(QFileInfo(path).fileName()));
     setWindowModified(document && document->isModified());
     m_docks.setShown(workspace() != nullptr);
     m_menus.update();

@@ -5,6 +5,7 @@
 #include "app/gui/recentfiles.h"
 #include "app/gui/workspace.h"
 #include "learners/core/learners.h"
+#include "widgets/annotate/annotatepage.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/theme/icons.h"
@@ -26,6 +27,7 @@ Menus::Menus(MainWindow& window) : m_window(window), m_toolBar(window.addToolBar
     addEditMenu();
     addViewMenu();
     addLearnMenu();
+    addAnnotateMenu();
     addReasonerMenu();
     QMenu* windowMenu = window.menuBar()->addMenu(tr("&Window"));
     window.docks().addTo(*windowMenu);
@@ -38,6 +40,7 @@ void Menus::update()
     const Workspace* workspace = m_window.workspace();
     for (QAction* action : std::as_const(m_needDocument))
         action->setEnabled(workspace != nullptr);
+    m_close->setEnabled(workspace || m_window.files().packet());
     m_back->setEnabled(workspace && workspace->canStep(-1));
     m_forward->setEnabled(workspace && workspace->canStep(1));
     m_toolBar->setVisible(workspace != nullptr);
@@ -85,7 +88,7 @@ void Menus::addFileMenu()
     add(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [files] { files->saveAs(); });
     add(menu, "reload", tr("Re&load"), tr("Ctrl+Shift+R"), [files] { files->reload(); });
     menu->addSeparator();
-    add(menu, "close", tr("&Close"), tr("Ctrl+W"), [files] { files->close(); });
+    m_close = add(menu, "close", tr("&Close"), tr("Ctrl+W"), [files] { files->close(); });
     add(
         menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { m_window.close(); }, Needs::Nothing);
     m_toolBar->addSeparator();
@@ -123,6 +126,7 @@ void Menus::addViewMenu()
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
     add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));
+    add(menu, "annotateTab", tr("&Annotate"), tr("Ctrl+7"), showing(Workspace::AnnotateTab));
     add(menu, "siblingMatrix", tr("Sibling &Matrix of the Selected Class"), tr("Ctrl+M"),
         [this] { m_window.workspace()->showMatrix(); });
     menu->addSeparator();
@@ -151,6 +155,21 @@ void Menus::addLearnMenu()
         if (const QString path = askRunFileToOpen(&m_window); !path.isEmpty())
             m_window.workspace()->openRunFile(path);
     });
+}
+
+void Menus::addAnnotateMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Annotate"));
+    const auto page = [this] { return &m_window.workspace()->showAnnotate(); };
+    add(menu, "annotatePair", tr("Annotate a &Pair"), tr("Ctrl+Shift+A"), [page] { page()->startPair(noTerm); });
+    add(menu, "drawSample", tr("Draw a &Sample…"), {}, [page] { page()->drawSample(); });
+    menu->addSeparator();
+    add(menu, "makePackets", tr("Make Pac&kets…"), {}, [page] { page()->makePackets(); });
+    add(menu, "mergeReturns", tr("&Merge Returns…"), tr("Ctrl+Shift+M"), [page] { page()->mergeReturns(); });
+    menu->addSeparator();
+    add(menu, "votes", tr("&Votes and Agreement"), {}, [page] { page()->showStep(AnnotatePage::VotesStep); });
+    add(menu, "rulings", tr("&Disagreements"), {}, [page] { page()->showStep(AnnotatePage::RulingsStep); });
+    add(menu, "goldSets", tr("&Gold Sets"), {}, [page] { page()->showStep(AnnotatePage::GoldStep); });
 }
 
 void Menus::addReasonerMenu()

@@ -35,6 +35,7 @@ private:
     void addEditMenu();
     void addViewMenu();
     void addLearnMenu();
+    void addAnnotateMenu();
     void addReasonerMenu();
     void addHelpMenu();
     void fillRecentMenu(QMenu& menu);
@@ -43,6 +44,7 @@ private:
     QToolBar* m_toolBar;
     QUndoGroup m_undoGroup;
     QList<QAction*> m_needDocument;
+    QAction* m_close = nullptr;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;
 };

@@ -2,6 +2,7 @@
 
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
+#include "widgets/annotate/annotatepage.h"
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencepage.h"
 #include "widgets/corpus/corpuspage.h"
@@ -30,7 +31,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
       m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
       m_evaluate(new EvaluatePage(document, this)), m_matrix(new MatrixPage(document, m_review->queue(), this)),
-      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+      m_annotate(new AnnotatePage(document)), m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
     addTab(m_entity, tr("Entity"));
@@ -39,6 +40,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_faults.get(), {});
     addTab(m_corpus, tr("Corpus"));
     addTab(m_evaluate, tr("Evaluate"));
+    addTab(m_annotate, tr("Annotate"));
     addTab(m_matrix, tr("Siblings"));
     showInference();
     connectViews();
@@ -99,6 +101,12 @@ void Workspace::showFault(const Axiom& fault)
 {
     m_faults->select(fault);
     showTab(CoherenceTab);
+}
+
+AnnotatePage& Workspace::showAnnotate()
+{
+    showTab(AnnotateTab);
+    return *m_annotate;
 }
 
 void Workspace::learn(const Learner& learner, TermId branch)
@@ -171,6 +179,8 @@ void Workspace::connectViews()
 
     connect(m_browser.get(), &ClassBrowser::learnRequested, this,
             [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
+    connect(m_browser.get(), &ClassBrowser::annotateRequested, this,
+            [this](TermId cls) { showAnnotate().startPair(cls); });
     connect(m_review, &ReviewPage::learnRequested, this, &Workspace::offerLearners);
     connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
     connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
@@ -214,7 +224,7 @@ void Workspace::review(const RunResult& run)
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);
-    if (!m_browsedSinceRun && !typing) {
+    if (!m_browsedSinceRun && !typing && currentIndex() != AnnotateTab) {
         showTab(ReviewTab);
     } else if (currentIndex() != ReviewTab && !m_banner.isAlarming()) {
         m_banner.tell(Tone::Accent, tr("The run ended with %Ln proposal(s).", nullptr, int(run.proposals.size())));

@@ -9,6 +9,7 @@
 
 namespace axiomat {
 
+class AnnotatePage;
 class Banner;
 class ClassBrowser;
 class CoherencePage;
@@ -25,7 +26,7 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab, SiblingsTab };
+    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab, AnnotateTab, SiblingsTab };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
@@ -38,6 +39,7 @@ public:
     void showFault(const Axiom& fault);
     /// For the children of the selected class.
     void showMatrix();
+    AnnotatePage& showAnnotate();
     void learn(const Learner& learner, TermId branch = noTerm);
     void openRunFile(const QString& path);
 
@@ -81,6 +83,7 @@ private:
     CorpusPage* m_corpus;
     EvaluatePage* m_evaluate;
     MatrixPage* m_matrix;
+    AnnotatePage* m_annotate;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};

@@ -177,6 +177,9 @@ void ClassBrowser::showMenu(const QPoint& position)
     }
     if (!m_model->isAmongConcepts(row))
         menu->addAction(tr("&Matrix of Its Children"), this, [this, cls] { emit matrixRequested(cls); });
+    if (branch != noTerm && !m_model->isAmongConcepts(row))
+        menu->addAction(icon("rationale"), tr("&Annotate with Another Class"), this,
+                        [this, cls] { emit annotateRequested(cls); });
     menu->addSeparator();
     menu->addAction(icon("copy"), tr("&Copy IRI"), this,
                     [this, cls] { QApplication::clipboard()->setText(m_document.ontology().terms().string(cls)); });

@@ -36,6 +36,7 @@ signals:
     void entityChosen(axiomat::TermId entity);
     void learnRequested(const axiomat::Learner* learner, axiomat::TermId branch);
     void matrixRequested(axiomat::TermId parent);
+    void annotateRequested(axiomat::TermId cls);
     void showsInferredChanged(bool showsInferred);
     void languagesFound(const QStringList& languages);
 

@@ -70,7 +70,8 @@ QLayout* WelcomePage::makeButtons()
         connect(button, &QPushButton::clicked, this, signal);
         buttons->addWidget(button);
     };
-    add("open", tr("Open an ontology…"), tr("Choose a file, or drop one on this window."), &WelcomePage::openRequested);
+    add("open", tr("Open an ontology…"), tr("Or an annotation packet. You can drop either here."),
+        &WelcomePage::openRequested);
     add("new", tr("Start a new one…"), tr("Pick its classes from your documents."), &WelcomePage::newRequested);
     add("learn", tr("Try the example"), tr("A small ontology with gaps to find."), &WelcomePage::exampleRequested);
     return buttons;
