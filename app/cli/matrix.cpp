@@ -99,7 +99,10 @@ int run(const Invocation& invocation)
 Command matrixCommand()
 {
     std::vector<Parameter> parameters = matrixLearner().scorer()->scoreParameters();
-    std::erase_if(parameters, [](const Parameter& parameter) { return parameter.kind == Parameter::Kind::Corpus; });
+    // Learner::reconsider() reads neither.
+    std::erase_if(parameters, [](const Parameter& parameter) {
+        return parameter.kind == Parameter::Kind::Corpus || parameter.id == "tags";
+    });
     return {"matrix", Tr::tr("Show which children of a class are disjoint, and how likely the open pairs are"),
             withParameters({ontologyArgument(),
                             {"--class", Tr::tr("The parent, by name or IRI. Default: the top classes."), "CLASS"},

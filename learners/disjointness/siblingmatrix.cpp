@@ -1,7 +1,6 @@
 #include "learners/disjointness/siblingmatrix.h"
 
 #include "learners/core/learners.h"
-#include "learners/core/supervised.h"
 #include "learners/disjointness/classfacts.h"
 #include "model/base/tr.h"
 #include "model/owl/hierarchy.h"
@@ -73,22 +72,6 @@ PairState stateOf(const ClassFacts& facts, const Rejections& rejections, const A
         return PairState::Rejected;
     const std::vector<Record> records = recordsOf(facts.ontology().graph(), id);
     return std::ranges::count(records, Verdict::Unsure, &Record::verdict) > 0 ? PairState::Unsure : PairState::Open;
-}
-
-std::vector<Proposal> rated(const Learner& learner, const Reasoner& reasoner, std::vector<Proposal> proposals,
-                            const Arguments& arguments, const RunContext& context)
-{
-    if (proposals.empty())
-        return proposals;
-    if (learner.learnsFromReviewer(arguments))
-        return learner.reconsider(reasoner, arguments, std::move(proposals), context);
-    PairTable pairs;
-    for (const Proposal& proposal : proposals)
-        pairs.rows.push_back({proposal.subject, proposal.object});
-    auto proposal = proposals.begin();
-    for (const double confidence : learner.scorer()->score(*reasoner.ontology(), pairs, arguments, context.progress))
-        (proposal++)->confidence = confidence;
-    return proposals;
 }
 
 } // namespace
@@ -167,7 +150,9 @@ SiblingMatrix siblingMatrixOf(const Learner& learner, const Reasoner& reasoner, 
             cellOf.insert(cell.proposal->id, &cell);
         }
     }
-    for (Proposal& proposal : rated(learner, reasoner, std::move(decidable), arguments, context)) {
+    if (decidable.empty())
+        return matrix;
+    for (Proposal& proposal : learner.reconsider(reasoner, arguments, std::move(decidable), context)) {
         SiblingMatrix::Cell* cell = cellOf.value(proposal.id);
         cell->proposal = std::make_shared<const Proposal>(std::move(proposal));
     }

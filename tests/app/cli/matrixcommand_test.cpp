@@ -71,9 +71,11 @@ private slots:
     {
         const QString rejected = field("id")["DP"];
         QCOMPARE(cli({"decide", m_file, m_run, "--reject", rejected, "--reviewer", "one"}).status, 0);
+        const double before = proposals().first()["confidence"].toDouble();
         QCOMPARE(cli({"rerank", m_file, m_run, "-o", m_file}).status, 2);
         QCOMPARE(cli({"rerank", m_file, m_run, "-o", m_run}).status, 0);
         QCOMPARE(proposals().size(), 2);
+        QVERIFY(proposals().first()["confidence"].toDouble() < before);
         QVERIFY(!readFile(m_run).contains(rejected.toUtf8()));
     }
 };

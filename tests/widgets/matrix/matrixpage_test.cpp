@@ -87,6 +87,7 @@ private slots:
     {
         const MatrixDesk desk;
         QVERIFY(desk.text("pairSentence").contains("“Cat” and “Fox”"));
+        QVERIFY(desk.text("pairDetails").contains("<tr>"));
         desk.decide("ru");
         QVERIFY(desk.counts("1 rejected") && desk.counts("1 unsure"));
         QVERIFY(desk.text("pairSentence").contains("“Cat” and “Dog”"));
