@@ -10,6 +10,7 @@
 #include "widgets/evaluate/evaluatepage.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -71,9 +72,10 @@ private slots:
         const int features = table("ranking").rowCount();
 
         click("evaluate");
-        QTest::keyClick(part<QComboBox>("method"), Qt::Key_Down);
+        auto* off = part<QWidget>("without")->findChild<QCheckBox*>(table("ranking").index(0, 1).data().toString());
+        QTest::keyClick(off, Qt::Key_Space);
         click("startExperiment");
-        QVERIFY(table("results").index(1, 0).data().toString().endsWith("As in the paper"));
+        QVERIFY(table("results").index(1, 0).data().toString().endsWith(off->text()));
         QCOMPARE(table("figures").headerData(3, Qt::Horizontal).toString(), "Siblings\n#2");
         QCOMPARE(table("figures").index(0, 3).data().toString(), "45");
         QVERIFY(table("ranking").rowCount() < features);
