@@ -48,7 +48,7 @@ void addTables(const QDir& folder, const Layout& layout, const EvidenceSources& 
     const OntologyFile file = openOntology(folder.filePath(layout.ontology));
     const ReasonerPtr reasoner = Reasoner::of(file.ontology, progress);
     const ClassFacts facts(*reasoner, progress);
-    PairFeatures features(facts, sources, progress);
+    PairFeatures features(facts, layout.labelling == Labelling::Sure ? EvidenceSources() : sources, progress);
     tables.push_back(
         {folder.dirName(), layout.labelling, measurePairs(features, table, progress), {table.path, file.path}});
     if (layout.labelling != Labelling::Closed)

@@ -71,7 +71,7 @@ PairClassifier fitPaper(std::span<const Lesson> lessons, const Progress& progres
     }
     AdTree::Options options;
     for (const CataloguedFeature& feature : featureCatalogue())
-        options.trends.push_back(feature.inPaper ? AdTree::Trend::Free : AdTree::Trend::Unused);
+        options.isUsed.push_back(feature.inPaper);
     return {AdTree::train(examples, options, progress)};
 }
 

@@ -89,7 +89,7 @@ HeldOut holdOut(const ExampleTable& table, const DisjointnessModel& model, const
     rate(UnlessRelated, {}, [](const LabelledPair& pair) { return pair.certain.value_or(1); });
     rate(Paper, {}, [&](const LabelledPair& pair) { return confidenceOf(pair, model.paper); });
     recommend(Recommended, {});
-    if (table.labelling != Labelling::Partial)
+    if (table.labelling == Labelling::Closed || table.labelling == Labelling::Hidden)
         recommend(WithOutside, {});
     if (table.labelling == Labelling::Closed) {
         const Pairs open = openAmong(pointersTo(plain));

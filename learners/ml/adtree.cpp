@@ -28,8 +28,7 @@ struct Mass {
     {
         return {std::max(positive - part.positive, 0.0), std::max(negative - part.negative, 0.0)};
     }
-    double odds() const { return (positive + 1) / (negative + 1); }
-    double vote() const { return std::log(odds()) / 2; }
+    double vote() const { return std::log((positive + 1) / (negative + 1)) / 2; }
     /// By how much that vote lowers the paper's Z.
     double gain() const { return positive + negative + 2 - 2 * std::sqrt((positive + 1) * (negative + 1)); }
 };
@@ -78,13 +77,13 @@ Column sortedColumn(std::span<const Example> examples, std::size_t feature)
 /// Values are sorted once. Each branch keeps its share of that order, so a round is one pass over each branch.
 class AdTree::Booster {
 public:
-    Booster(std::span<const Example> examples, const Options& options) : m_options(options)
+    Booster(std::span<const Example> examples, const Options& options)
     {
         for (const Example& example : examples)
             m_weights.push_back(example.positive ? Mass{example.weight, 0} : Mass{0, example.weight});
-        Branch root{0, std::vector<Column>(options.trends.size())};
+        Branch root{std::vector<Column>(options.isUsed.size())};
         for (std::size_t feature = 0; feature < root.columns.size(); ++feature) {
-            if (options.trends[feature] != Trend::Unused)
+            if (options.isUsed[feature])
                 root.columns[feature] = sortedColumn(examples, feature);
         }
         m_branches.push_back(std::move(root));
@@ -112,8 +111,8 @@ public:
         const Column::Run above = column.runs[best.firstRunAbove];
         // Between neighbouring doubles the midpoint rounds to its first argument, which must not count as below.
         const Test test{best.branch, best.feature,
-                        std::midpoint(above.value, column.runs[best.firstRunAbove - 1].value),
-                        m_options.shrinkage * best.below.vote(), m_options.shrinkage * best.above.vote()};
+                        std::midpoint(above.value, column.runs[best.firstRunAbove - 1].value), best.below.vote(),
+                        best.above.vote()};
         const std::array sides{Members(column.examples).first(above.begin),
                                Members(column.examples).subspan(above.begin)};
         reweigh(sides[0], test.below);
@@ -126,8 +125,7 @@ private:
     static constexpr double leastGain = 1e-9;
 
     struct Branch {
-        int depth;
-        std::vector<Column> columns; ///< none where the tree may not grow
+        std::vector<Column> columns;
     };
     struct Choice {
         double gain = leastGain;
@@ -176,18 +174,14 @@ private:
             const Mass below = m_massUpTo[run - 1];
             const Mass above = all.without(below);
             const double gain = below.gain() + above.gain();
-            if (gain > best.gain &&
-                m_options.trends[feature] != (above.odds() > below.odds() ? Trend::Falling : Trend::Rising))
+            if (gain > best.gain)
                 best = {gain, branch, feature, run, below, above};
         }
     }
 
     std::array<Branch, 2> split(const Branch& parent, const std::array<Members, 2>& sides) const
     {
-        const int depth = parent.depth + 1;
-        if (depth >= m_options.maxDepth)
-            return {Branch{depth}, Branch{depth}};
-        const Branch empty{depth, std::vector<Column>(parent.columns.size())};
+        const Branch empty{std::vector<Column>(parent.columns.size())};
         std::array branches{empty, empty};
         std::vector<Branch*> branchOf(m_weights.size());
         for (std::size_t side = 0; side < sides.size(); ++side) {
@@ -208,7 +202,6 @@ private:
         return branches;
     }
 
-    const Options& m_options;
     std::vector<Mass> m_weights; ///< one an example
     std::vector<Branch> m_branches;
     std::vector<Mass> m_massUpTo; ///< kept only for its memory

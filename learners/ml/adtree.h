@@ -23,13 +23,9 @@ struct Example {
 /// the tests above it have led there. A test on a missing value casts no vote, nor do those below it.
 class AdTree {
 public:
-    /// What a higher value of a feature may do to the vote of a test.
-    enum class Trend { Unused, Free, Rising, Falling };
     struct Options {
-        std::vector<Trend> trends; ///< one a feature
+        std::vector<bool> isUsed; ///< one a feature
         int rounds = 10;
-        int maxDepth = std::numeric_limits<int>::max();
-        double shrinkage = 1; ///< the share of each vote that is kept
     };
 
     static AdTree train(std::span<const Example> examples, const Options& options, const Progress& progress = {});

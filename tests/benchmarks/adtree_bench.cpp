@@ -42,7 +42,7 @@ std::pair<double, double> crossValidate(const Folds& folds)
                 training.insert(training.end(), examples.begin(), examples.end());
         }
         const std::clock_t start = std::clock();
-        const AdTree tree = AdTree::train(training, {std::vector(test[0].features.size(), AdTree::Trend::Free)});
+        const AdTree tree = AdTree::train(training, {std::vector(test[0].features.size(), true)});
         seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
         for (const Example& example : test) {
             right += (tree.score(example.features) > 0) == example.positive;

@@ -43,7 +43,7 @@ private:
 
 class HierarchyEvidence : public FeatureFamily {
 public:
-    enum Feature { PathLength, SharedDepth, MixedFamily, NearerSide, SmallerBranch };
+    enum Feature { PathLength, SharedDepth, MixedFamily, SmallerBranch };
 
     explicit HierarchyEvidence(ClassContext& context) : m_context(context), m_taxonomy(context.facts.taxonomy()) {}
 
@@ -53,7 +53,6 @@ public:
         values[PathLength] = fork.length();
         values[SharedDepth] = fork.ancestor ? m_taxonomy.depth(*fork.ancestor) : 0;
         values[MixedFamily] = m_context.facts.mixedShare(fork.ancestor);
-        values[NearerSide] = std::min(fork.left.steps, fork.right.steps);
         values[SmallerBranch] = m_taxonomy.countBelow(smallerTop(fork));
     }
 
@@ -76,11 +75,6 @@ public:
                 return both(Tr::tr("“%1” and “%2” meet only at the very top of the hierarchy."));
             return Tr::tr("Both are kinds of “%1”, on level %2 of the hierarchy.").arg(family, QString::number(count));
         case MixedFamily: return mixedFamily(value, family);
-        case NearerSide:
-            return count > 1 ? Tr::tr("They lie inside separate branches, “%1” and “%2”.")
-                                   .arg(m_context.label(names, fork.left.top), m_context.label(names, fork.right.top))
-                             : Tr::tr("“%1” stands right where their branches part.")
-                                   .arg(m_context.label(names, fork.left.steps == count ? pair.left : pair.right));
         default:
             return (count > 1 ? Tr::tr("Even the smaller of their branches, “%1”, has %Ln class(es).", nullptr, count)
                               : Tr::tr("“%1” has no subclasses, so it may cut across the others."))
@@ -125,7 +119,6 @@ OntologyFamily hierarchyFamily()
     return {{{"path-length", Tr::tr("Distance in hierarchy"), true, Speaks::ForDisjoint},
              {"shared-depth", Tr::tr("Common ancestor"), false, Speaks::Against},
              {"mixed-family", Tr::tr("Multiple parents"), false, Speaks::Against},
-             {"nearer-side", Tr::tr("Separate branches"), false, Speaks::ForDisjoint},
              {"smaller-branch", Tr::tr("Size of branches"), false, Speaks::ForDisjoint}},
             makeFamily<HierarchyEvidence>};
 }

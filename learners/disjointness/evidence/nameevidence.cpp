@@ -15,7 +15,7 @@ using Speaks = PairFeature::Speaks;
 
 class NameEvidence : public FeatureFamily {
 public:
-    enum Feature { Inclusion, AncestorInclusion, NamedBelow, SameHead, UnlikeStyle, Adjectives };
+    enum Feature { Inclusion, AncestorInclusion, NamedBelow, UnlikeStyle, Adjectives };
 
     explicit NameEvidence(ClassContext& context) : m_context(context), m_words(context.words), m_own(m_words.size())
     {
@@ -33,7 +33,6 @@ public:
         values[Inclusion] = isWithin(pair.left, pair.right) || isWithin(pair.right, pair.left);
         values[AncestorInclusion] = namedIn(fork.left, pair.right) || namedIn(fork.right, pair.left);
         values[NamedBelow] = isNamedBelow(pair.left, pair.right) || isNamedBelow(pair.right, pair.left);
-        values[SameHead] = m_words[pair.left].last() == m_words[pair.right].last();
         if (fork.ancestor && !m_words[*fork.ancestor].isEmpty())
             values[UnlikeStyle] = repeatsHead(fork, fork.left.top) != repeatsHead(fork, fork.right.top);
         values[Adjectives] = std::max(ownOf(pair.left).adjectives, ownOf(pair.right).adjectives);
@@ -58,8 +57,6 @@ public:
         case NamedBelow:
             return ordered(Tr::tr("The words that set “%1” apart also occur in the names at and below “%2”."),
                            isNamedBelow(pair.left, pair.right), pair);
-        case SameHead:
-            return Tr::tr("Both names end in “%1”, as the names of alternatives do.").arg(m_words[pair.left].last());
         case UnlikeStyle:
             return ordered(Tr::tr("“%1” repeats its parent’s name and “%2” does not, so they may sort by different "
                                   "criteria."),
@@ -83,7 +80,6 @@ private:
         case Inclusion: return Tr::tr("“%1” and “%2” each have a word that the other lacks.");
         case AncestorInclusion: return Tr::tr("Neither “%1” nor “%2” is named after a class of the other’s branch.");
         case NamedBelow: return Tr::tr("No name below “%1” or “%2” hints at the other.");
-        case SameHead: return Tr::tr("“%1” and “%2” end in different words.");
         case UnlikeStyle: return Tr::tr("The branches of “%1” and “%2” are named in the same style.");
         default: return Tr::tr("Neither “%1” nor “%2” is set apart by an adjective.");
         }
@@ -151,7 +147,6 @@ OntologyFamily nameFamily()
     return {{{"name-inclusion", Tr::tr("Name within name"), false, Speaks::Against},
              {"branch-in-name", Tr::tr("Branch within name"), false, Speaks::Against},
              {"named-below", Tr::tr("Names further down"), false, Speaks::Against},
-             {"same-head", Tr::tr("Same last word"), false, Speaks::ForDisjoint},
              {"unlike-style", Tr::tr("Naming style"), false, Speaks::Against},
              {"adjectives", Tr::tr("Qualities in names"), false, Speaks::Against}},
             makeFamily<NameEvidence>};

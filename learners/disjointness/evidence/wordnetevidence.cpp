@@ -97,7 +97,9 @@ private:
         if (!common || common->depth <= 2)
             return Tr::tr("In the WordNet dictionary, “%1” and “%2” share no specific kind (%3% alike).")
                 .arg(left.lemma, right.lemma, percent);
-        return Tr::tr("In the WordNet dictionary, “%1” and “%2” both come under “%3” (%4% alike).")
+        return (feature == FirstSenses
+                    ? Tr::tr("In the WordNet dictionary, “%1” and “%2” both come under “%3” (%4% alike).")
+                    : Tr::tr("In their closest WordNet senses, “%1” and “%2” both come under “%3” (%4% alike)."))
             .arg(left.lemma, right.lemma, m_senses.wordNet().name(common->sense), percent);
     }
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 using namespace axiomat;
-using Trend = AdTree::Trend;
 using Values = std::vector<double>;
 
 class AdTreeTest : public QObject {
@@ -17,11 +16,11 @@ private slots:
     {
         const std::vector<Example> examples{
             {{1}, false, 3}, {{3}, true, 3}, {{missingValue}, true}, {{missingValue}, false}};
-        const AdTree tree = AdTree::train(examples, {{Trend::Free}, 1});
+        const AdTree tree = AdTree::train(examples, {{true}, 1});
         QCOMPARE(tree.score(Values{1.9}), std::log(1.0 / 4) / 2);
         QCOMPARE(tree.score(Values{2.1}), std::log(4.0) / 2);
         QCOMPARE(tree.score(Values{missingValue}), 0.0);
-        QCOMPARE(AdTree::train(examples, {{Trend::Falling}, 1}).score(Values{3}), 0.0);
+        QCOMPARE(AdTree::train(examples, {{false}, 1}).score(Values{3}), 0.0);
     }
 
     void learnsAnInteractionAndSurvivesSaving()
@@ -32,7 +31,7 @@ private slots:
                 examples.push_back({{x, y, 5}, (x > 2) == (y > 0), 10});
         }
         const QStringList names{"x", "y", "constant"};
-        const QJsonObject json = AdTree::train(examples, {std::vector(3, Trend::Free)}).toJson(names);
+        const QJsonObject json = AdTree::train(examples, {std::vector(3, true)}).toJson(names);
         const AdTree tree = AdTree::fromJson(json, names);
         for (const Example& example : examples) {
             QCOMPARE(tree.score(example.features) > 0, example.positive);
