@@ -69,6 +69,7 @@ void EvidenceView::setEvidence(QList<Evidence> evidence)
             contributions << evidence[i].contribution;
         }
     }
+    m_rowHeights.clear();
     m_chart->setContributions(contributions);
     placeRows();
     updateGeometry();
@@ -88,10 +89,12 @@ int EvidenceView::statementWidth(int width) const
 // The chart's rows are all of one height.
 int EvidenceView::rowHeight(int width) const
 {
+    if (m_rowHeights.contains(width))
+        return m_rowHeights.value(width);
     int height = fontMetrics().height() + gap / 2;
     for (int i = 0; i < m_count; ++i)
         height = std::max(height, m_rows[i].statement->heightForWidth(statementWidth(width)));
-    return height + gap / 2;
+    return m_rowHeights[width] = height + gap / 2;
 }
 
 int EvidenceView::headingHeight() const

@@ -2,6 +2,7 @@
 
 #include "model/review/proposal.h"
 
+#include <QHash>
 #include <QWidget>
 
 class QLabel;
@@ -39,7 +40,8 @@ private:
     void placeRows();
 
     ContributionChart* m_chart;
-    std::vector<Row> m_rows; ///< kept from card to card; the first m_count are in use
+    std::vector<Row> m_rows;              ///< kept from card to card; the first m_count are in use
+    mutable QHash<int, int> m_rowHeights; ///< by width; layouts ask often, and measuring text is slow
     int m_count = 0;
     int m_weightWidth;
 };
