@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QShowEvent>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -107,9 +108,12 @@ void AnnotatePage::mergeReturns()
     paneOf<VotesPane>(VotesStep).chooseAndMerge();
 }
 
-void AnnotatePage::showEvent(QShowEvent*)
+void AnnotatePage::showEvent(QShowEvent* event)
 {
-    showPane();
+    StudyPane& pane = showPane();
+    // After a click on the tab, the answering keys must not go to the class tree.
+    if (!event->spontaneous() && !qobject_cast<QTabBar*>(window()->focusWidget()))
+        pane.setFocus();
 }
 
 StudyPane& AnnotatePage::showPane()

@@ -47,6 +47,7 @@ AnswerDesk::AnswerDesk(PairList* pairs, QString whenDone)
     connect(&m_card->confusions(), &ConfusionPanel::edited, this, &AnswerDesk::keepTyped);
     connect(m_rationale, &RationaleField::left, this, [this] { m_table->setFocus(); });
     m_rationale->installEventFilter(this);
+    m_table->installEventFilter(this);
     findPlace();
 }
 
@@ -54,6 +55,7 @@ AnswerDesk::~AnswerDesk()
 {
     // The children go after the members, and must not call back then.
     m_rationale->removeEventFilter(this);
+    m_table->removeEventFilter(this);
     m_table->selectionModel()->disconnect(this);
 }
 
@@ -228,7 +230,6 @@ bool AnswerDesk::record(const Reply& reply)
 void AnswerDesk::keyPressEvent(QKeyEvent* event)
 {
     const int key = isEnter(*event) ? Qt::Key_E : event->key() == Qt::Key_Space ? Qt::Key_S : event->key();
-    // Some keyboards have their digits on Shift.
     if (m_row < 0 || event->modifiers() & ~(Qt::KeypadModifier | Qt::ShiftModifier)) {
         event->ignore();
     } else if (!event->isAutoRepeat() || key == Qt::Key_S || key == Qt::Key_B) {
@@ -254,6 +255,14 @@ void AnswerDesk::showEvent(QShowEvent*)
 
 bool AnswerDesk::eventFilter(QObject* watched, QEvent* event)
 {
+    // Some keyboards have their digits on Shift, and the table would search for them.
+    if (watched == m_table && event->type() == QEvent::KeyPress) {
+        auto* press = static_cast<QKeyEvent*>(event);
+        if (press->modifiers() == Qt::ShiftModifier && press->key() >= Qt::Key_0 && press->key() <= Qt::Key_Z) {
+            keyPressEvent(press);
+            return true;
+        }
+    }
     // A rationale that is being corrected must be in the file before that is saved or closed.
     bool isLeaving = event->type() == (watched == m_rationale ? QEvent::FocusOut : QEvent::Close);
     if (watched == m_rationale && event->type() == QEvent::ShortcutOverride) {

@@ -12,6 +12,9 @@ namespace axiomat {
 
 ConfusionPanel::ConfusionPanel() : m_showHints(new QCheckBox(tr("Show hints (H)")))
 {
+    // On the card's own colour, empty boxes cannot be seen in the dark theme.
+    setBackgroundRole(QPalette::Window);
+    setAutoFillBackground(true);
     m_showHints->setObjectName("showHints");
     m_showHints->setFocusPolicy(Qt::TabFocus);
     auto* heading = new QLabel(tr("Hard to say? Tag the reason by its digit"));
@@ -22,7 +25,7 @@ ConfusionPanel::ConfusionPanel() : m_showHints(new QCheckBox(tr("Show hints (H)"
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(18, 10, 18, 0);
     layout->addLayout(top);
     layout->addLayout(grid);
 

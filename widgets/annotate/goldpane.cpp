@@ -93,7 +93,7 @@ QWidget* GoldPane::makeSets()
     auto* layout = new QVBoxLayout(sets);
     layout->setContentsMargins({});
     layout->addLayout(sizesBar);
-    layout->addWidget(m_sizes);
+    layout->addWidget(m_sizes, 1);
     layout->addSpacing(8);
     layout->addLayout(setBar);
     layout->addWidget(m_pairs, 1);

@@ -89,6 +89,7 @@ QLayout* PairsPane::makeBar()
 {
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(10, 8, 18, 8);
+    bar->setSpacing(6);
     const auto addField = [&](ClassField* field, const QString& name, const QString& title) {
         field->setObjectName(name);
         field->setPlaceholderText(title);
@@ -112,7 +113,7 @@ QLayout* PairsPane::makeBar()
     addButton(*bar, "sampleMenu", tr("Sample"))->setMenu(menu);
     connect(addButton(*bar, "makePacketsButton", tr("Make Packets…")), &QPushButton::clicked, this,
             &PairsPane::makePackets);
-    bar->addSpacing(12);
+    bar->addSpacing(6);
     bar->addWidget(m_blind);
     return bar;
 }

@@ -72,8 +72,7 @@ QuestionCard::QuestionCard(const PairList& pairs)
     classes->setSpacing(10);
     classes->addWidget(m_first, 1);
     classes->addWidget(m_second, 1);
-    auto* content = new QWidget;
-    auto* layout = new QVBoxLayout(content);
+    auto* layout = new QVBoxLayout;
     layout->setContentsMargins(18, 14, 18, 8);
     layout->setSpacing(5);
     layout->addWidget(m_question);
@@ -81,7 +80,11 @@ QuestionCard::QuestionCard(const PairList& pairs)
     layout->addWidget(m_votes);
     layout->addLayout(classes);
     layout->addStretch(1);
-    layout->addWidget(m_confusions);
+    auto* content = new QWidget;
+    auto* parts = new QVBoxLayout(content);
+    parts->setContentsMargins({});
+    parts->addLayout(layout, 1);
+    parts->addWidget(m_confusions);
     m_confusions->setVisible(pairs.question() == Question::Disjoint);
     content->setBackgroundRole(QPalette::Base);
     setWidget(content);

@@ -11,9 +11,7 @@ SheetTable::SheetTable(const QString& objectName, const QString& accessibleName,
 {
     setFrameShape(StyledPanel);
     setSelectionMode(SingleSelection);
-    horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(100);
-    horizontalHeader()->setMaximumSectionSize(45 * fontMetrics().averageCharWidth());
     setSheet({});
 }
 
@@ -38,11 +36,27 @@ void SheetTable::setSheet(Sheet sheet)
     const std::unique_ptr<QAbstractItemModel> former(model());
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setModel(listing);
-    resizeColumnsToContents();
-    if (m_maxRows > 0) {
-        setFixedHeight(horizontalHeader()->sizeHint().height() + 2 * frameWidth() +
-                       std::min(int(count), m_maxRows) * verticalHeader()->defaultSectionSize());
+    fitToContents();
+}
+
+void SheetTable::fitToContents()
+{
+    const int letter = fontMetrics().averageCharWidth();
+    const int last = model()->columnCount() - 1;
+    horizontalHeader()->setStretchLastSection(false);
+    for (int column = 0; column <= last; ++column) {
+        const int content = column == last ? 0 : std::min(sizeHintForColumn(column) + 3 * letter, 40 * letter);
+        setColumnWidth(column, std::max(content, horizontalHeader()->sectionSizeHint(column)));
     }
+    horizontalHeader()->setStretchLastSection(true);
+    if (m_maxRows == 0)
+        return;
+    const auto heightOf = [this](int rows) {
+        return horizontalHeader()->sizeHint().height() + 2 * frameWidth() +
+               std::min(rows, model()->rowCount()) * verticalHeader()->defaultSectionSize();
+    };
+    setMinimumHeight(heightOf(3));
+    setMaximumHeight(heightOf(m_maxRows));
 }
 
 } // namespace axiomat

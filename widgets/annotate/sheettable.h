@@ -16,6 +16,8 @@ public:
     void setSheet(Sheet sheet);
 
 private:
+    void fitToContents();
+
     int m_maxRows;
 };
 

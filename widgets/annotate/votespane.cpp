@@ -15,11 +15,31 @@
 #include <QStackedWidget>
 
 namespace axiomat {
+namespace {
+
+struct Figures {
+    Sheet agreement;
+    Sheet annotators;
+    QStringList otherQuestions; ///< those with answers; a packet is merged whichever question is in view
+};
+
+Figures figuresOf(const Ontology& ontology, Question question)
+{
+    Figures figures{agreementSheet(ontology, question), annotatorsSheet(ontology, question)};
+    for (const Question other : allQuestions) {
+        if (other != question && !readAnnotations(ontology, other).empty())
+            figures.otherQuestions << titleOf(other);
+    }
+    return figures;
+}
+
+} // namespace
 
 VotesPane::VotesPane(Document& document, Question question, Banner& banner)
     : StudyPane(document, question, banner), m_returns(new SheetTable("returns", tr("Returned files"), 6)),
       m_agreement(new SheetTable("agreement", tr("Agreement"), 3)),
-      m_annotators(new SheetTable("annotatorVotes", tr("Annotators"))), m_figuresOrEmpty(new QStackedWidget)
+      m_annotators(new SheetTable("annotatorVotes", tr("Annotators"))), m_elsewhere(remarkLabel({})),
+      m_figuresOrEmpty(new QStackedWidget)
 {
     auto* empty = new EmptyState;
     empty->setContent(icon("open", Tone::Accent), tr("No votes yet"),
@@ -33,7 +53,7 @@ VotesPane::VotesPane(Document& document, Question question, Banner& banner)
     layout->setContentsMargins(18, 8, 18, 12);
     layout->setSpacing(8);
     layout->addLayout(makeBar());
-    layout->addWidget(m_returns);
+    layout->addWidget(m_returns, 1);
     layout->addWidget(m_figuresOrEmpty, 1);
     m_returns->hide();
 }
@@ -58,7 +78,9 @@ QLayout* VotesPane::makeBar()
         return disagreementSheet(names, question, disagreements(names.ontology(), question));
     });
     addButton(*bar, "exportMenu", tr("Export"))->setMenu(menu);
-    bar->addStretch();
+    m_elsewhere->setObjectName("otherQuestions");
+    m_elsewhere->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    bar->addWidget(m_elsewhere, 1);
     return bar;
 }
 
@@ -79,15 +101,15 @@ QWidget* VotesPane::makeFigures()
 
 void VotesPane::refresh()
 {
-    count(
-        [question = m_question](const Names& names) {
-            return std::pair(agreementSheet(names.ontology(), question), annotatorsSheet(names.ontology(), question));
-        },
-        [this](std::pair<Sheet, Sheet> sheets) {
-            m_figuresOrEmpty->setCurrentIndex(sheets.second.rows.empty() ? 0 : 1);
-            m_agreement->setSheet(std::move(sheets.first));
-            m_annotators->setSheet(std::move(sheets.second));
-        });
+    count([question = m_question](const Names& names) { return figuresOf(names.ontology(), question); },
+          [this](Figures figures) {
+              m_elsewhere->setText(figures.otherQuestions.isEmpty()
+                                       ? QString()
+                                       : tr("Other questions with answers: %1").arg(figures.otherQuestions.join(", ")));
+              m_figuresOrEmpty->setCurrentIndex(figures.annotators.rows.empty() ? 0 : 1);
+              m_agreement->setSheet(std::move(figures.agreement));
+              m_annotators->setSheet(std::move(figures.annotators));
+          });
 }
 
 void VotesPane::chooseAndMerge()
@@ -122,12 +144,11 @@ void VotesPane::adopt(const Merge& merge)
         message += ' ' + tr("%Ln file(s) could not be merged.", nullptr, refused);
     m_banner.tell(notes.empty() ? Tone::Positive : Tone::Caution, message, notes);
 
-    // The banner has the notes, and the folder would push the counts out of sight.
+    // Folders would push the counts out of sight, and many good files the bad ones.
     Merge brief{{}, merge.files};
-    for (MergedFile& file : brief.files) {
+    for (MergedFile& file : brief.files)
         file.path = QFileInfo(file.path).fileName();
-        file.note.clear();
-    }
+    std::ranges::stable_partition(brief.files, [](const MergedFile& file) { return !file.note.isEmpty(); });
     m_returns->setSheet(mergeSheet(brief));
     m_returns->show();
 }

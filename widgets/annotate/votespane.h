@@ -2,6 +2,7 @@
 
 #include "widgets/annotate/studypane.h"
 
+class QLabel;
 class QStackedWidget;
 
 namespace axiomat {
@@ -29,6 +30,7 @@ private:
     SheetTable* m_returns;
     SheetTable* m_agreement;
     SheetTable* m_annotators;
+    QLabel* m_elsewhere;
     QStackedWidget* m_figuresOrEmpty;
 };
 

@@ -16,6 +16,7 @@
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTabBar>
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
@@ -293,9 +294,15 @@ private slots:
         press(Qt::Key_S, Qt::ControlModifier);
         restart(m_zoo);
         QCOMPARE(annotations().front().rationale, "late");
-        choose("annotateTab");
+        m_window->workspace()->browser().setFocus();
+        QTabBar* tabs = m_window->workspace()->tabBar();
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(Workspace::AnnotateTab).center());
+        settle();
         QCOMPARE(text("answeredCount"), "1 of 205 answered");
         QVERIFY(text("standing").contains("Pair 2 of") && !text("standing").contains('%'));
+        press(Qt::Key_1, Qt::ShiftModifier);
+        type("u");
+        QCOMPARE(std::ranges::count(annotations(), QStringList{allConfusions()[0].id}, &PairAnnotation::tags), 1);
     }
 
     void asksAboutAnyPair()
@@ -324,6 +331,8 @@ private slots:
         QCOMPARE(given.size(), 2U);
         QVERIFY(given[0].question == Question::IsA && given[0].first == zoo(document().ontology(), "Kind2x1"));
         QVERIFY(given[1].question == Question::Related && given[1].isStrong);
+        choose("votes");
+        QVERIFY(text("otherQuestions").endsWith(titleOf(Question::IsA)));
     }
 
     void saysWhyPacketsCannotBeMade()
