@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -38,8 +39,8 @@ Figures figuresOf(const Ontology& ontology, Question question)
 VotesPane::VotesPane(Document& document, Question question, Banner& banner)
     : StudyPane(document, question, banner), m_returns(new SheetTable("returns", tr("Returned files"), 6)),
       m_agreement(new SheetTable("agreement", tr("Agreement"), 3)),
-      m_annotators(new SheetTable("annotatorVotes", tr("Annotators"))), m_elsewhere(remarkLabel({})),
-      m_figuresOrEmpty(new QStackedWidget)
+      m_annotators(new SheetTable("annotatorVotes", tr("Annotators"))), m_tableAnnotator(new QLineEdit),
+      m_elsewhere(remarkLabel({})), m_figuresOrEmpty(new QStackedWidget)
 {
     auto* empty = new EmptyState;
     empty->setContent(icon("open", Tone::Accent), tr("No votes yet"),
@@ -53,7 +54,7 @@ VotesPane::VotesPane(Document& document, Question question, Banner& banner)
     layout->setContentsMargins(18, 8, 18, 12);
     layout->setSpacing(8);
     layout->addLayout(makeBar());
-    layout->addWidget(m_returns, 1);
+    layout->addWidget(m_returns, 2);
     layout->addWidget(m_figuresOrEmpty, 1);
     m_returns->hide();
 }
@@ -63,6 +64,11 @@ QLayout* VotesPane::makeBar()
     auto* bar = new QHBoxLayout;
     connect(addButton(*bar, "mergeButton", tr("Merge Returns…")), &QPushButton::clicked, this,
             &VotesPane::chooseAndMerge);
+    m_tableAnnotator->setObjectName("tableAnnotator");
+    m_tableAnnotator->setPlaceholderText(tr("Annotator, for tables that name none"));
+    m_tableAnnotator->setAccessibleName(m_tableAnnotator->placeholderText());
+    m_tableAnnotator->setMinimumWidth(fontMetrics().horizontalAdvance(m_tableAnnotator->placeholderText() + "MM"));
+    bar->addWidget(m_tableAnnotator);
     auto* menu = new QMenu(this);
     const auto offer = [&](const QString& what, const QString& caption, auto make) {
         menu->addAction(caption, this, [this, what, make] { exportAs(what, make); })->setObjectName("export-" + what);
@@ -77,10 +83,10 @@ QLayout* VotesPane::makeBar()
     offer("disagreements", tr("&Disagreements…"), [question](const Names& names) {
         return disagreementSheet(names, question, disagreements(names.ontology(), question));
     });
+    bar->addWidget(m_elsewhere, 1);
     addButton(*bar, "exportMenu", tr("Export"))->setMenu(menu);
     m_elsewhere->setObjectName("otherQuestions");
     m_elsewhere->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    bar->addWidget(m_elsewhere, 1);
     return bar;
 }
 
@@ -121,7 +127,8 @@ void VotesPane::chooseAndMerge()
         return;
     prepareEdit(
         tr("Merging returns"), tr("Nothing was merged."),
-        [paths, defaults = TableDefaults{m_question}](const OntologyPtr& snapshot, const Progress& progress) {
+        [paths, defaults = TableDefaults{m_question, m_tableAnnotator->text().simplified()}](
+            const OntologyPtr& snapshot, const Progress& progress) {
             return mergeReturns(*snapshot, paths, defaults, progress);
         },
         [this](const Merge& merge) { adopt(merge); });

@@ -3,6 +3,7 @@
 #include "widgets/annotate/studypane.h"
 
 class QLabel;
+class QLineEdit;
 class QStackedWidget;
 
 namespace axiomat {
@@ -30,6 +31,7 @@ private:
     SheetTable* m_returns;
     SheetTable* m_agreement;
     SheetTable* m_annotators;
+    QLineEdit* m_tableAnnotator;
     QLabel* m_elsewhere;
     QStackedWidget* m_figuresOrEmpty;
 };

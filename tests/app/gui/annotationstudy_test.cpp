@@ -335,6 +335,23 @@ private slots:
         QVERIFY(text("otherQuestions").endsWith(titleOf(Question::IsA)));
     }
 
+    void tradesTablesWithASpreadsheet()
+    {
+        const QString table = m_scratch->write("mine.csv", "Class1;Class2;Answer\r\nFamily1;Family2;Not disjoint\r\n");
+        merge({table});
+        QVERIFY(annotations().empty() && report().contains("mine.csv"));
+        QTest::keyClicks(shown<QLineEdit>("tableAnnotator"), "annotator-7");
+        merge({table});
+        QCOMPARE(cell("annotatorVotes", 0, "Annotator"), "annotator-7");
+        QCOMPARE(cell("annotatorVotes", 0, "Not disjoint"), "1");
+
+        choose("annotatePair");
+        typeWhenAsked(table);
+        choose("importSample");
+        QCOMPARE(text("answeredCount"), "0 of 1 answered");
+        QVERIFY(exported("sample", [this] { choose("exportSample"); }).contains("zoo#Family2"));
+    }
+
     void saysWhyPacketsCannotBeMade()
     {
         choose("makePackets");
