@@ -106,8 +106,9 @@ QLayout* PairsPane::makeBar()
     menu->addAction(tr("&Import from a Table…"), this, &PairsPane::importSample)->setObjectName("importSample");
     menu->addAction(tr("&Export as a Table…"), this,
                     [this] {
-                        exportAs("sample",
-                                 [sample = m_sample](const Names& names) { return sampleSheet(names, sample); });
+                        exportAs("sample", [sample = m_sample, question = m_question](const Names& names) {
+                            return sampleSheet(names, sample, question);
+                        });
                     })
         ->setObjectName("exportSample");
     addButton(*bar, "sampleMenu", tr("Sample"))->setMenu(menu);
