@@ -10,6 +10,7 @@
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QPushButton>
 

@@ -155,7 +155,8 @@ void VotesPane::adopt(const Merge& merge)
     Merge brief{{}, merge.files};
     for (MergedFile& file : brief.files)
         file.path = QFileInfo(file.path).fileName();
-    std::ranges::stable_partition(brief.files, [](const MergedFile& file) { return !file.note.isEmpty(); });
+    std::stable_partition(brief.files.begin(), brief.files.end(),
+                          [](const MergedFile& file) { return !file.note.isEmpty(); });
     m_returns->setSheet(mergeSheet(brief));
     m_returns->show();
 }
