@@ -2,6 +2,8 @@
 
 #include "model/base/table.h"
 
+#include <functional>
+
 namespace axiomat {
 
 struct SparseTable {
@@ -12,5 +14,11 @@ struct SparseTable {
 /// As readTable(), with more cells in each row for columns that may be empty or absent. It undoes the apostrophe that
 /// tableText() puts before a formula.
 SparseTable readSparseTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns);
+
+using RowVisitor = std::function<void(const TableRow&)>;
+
+/// As readSparseTable(), but keeps no rows, and any cell may be empty. Returns the optional columns that were found.
+QStringList visitTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns,
+                       const RowVisitor& visit);
 
 } // namespace axiomat

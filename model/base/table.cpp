@@ -4,8 +4,10 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/sparsetable.h"
+#include "model/base/strings.h"
 #include "model/base/tr.h"
 
+#include <QScopeGuard>
 #include <csv.h>
 #include <optional>
 
@@ -20,37 +22,62 @@ bool startsFormula(QChar c)
     return QStringView(u"=+-@").contains(c);
 }
 
-/// Splits into rows; with `lineLimit`, only that many lines.
-std::vector<TableRow> splitRows(const QByteArray& text, char separator, qint64 lineLimit = 0)
+/// Where the quotation mark is that closes the cell at `begin`, if it is quoted. Tables that are written without
+/// quoting have cells that merely open with such a mark, and these must not swallow what follows.
+std::optional<std::size_t> closingQuote(std::string_view text, std::size_t begin, std::string_view cellEnds)
+{
+    std::size_t quote = text.find_first_not_of(' ', begin);
+    if (quote == std::string_view::npos || text[quote] != '"')
+        return std::nullopt;
+    for (quote = text.find('"', quote + 1); quote != std::string_view::npos && text.substr(quote).starts_with("\"\"");)
+        quote = text.find('"', quote + 2);
+    if (quote == std::string_view::npos)
+        return std::nullopt;
+    const std::size_t next = text.find_first_not_of(' ', quote + 1);
+    if (next != std::string_view::npos && cellEnds.find(text[next]) == std::string_view::npos)
+        return std::nullopt;
+    return quote;
+}
+
+/// Hands over row after row; with `lineLimit`, only those of that many lines.
+void splitRows(std::string_view text, char separator, qint64 lineLimit, const RowVisitor& visit)
 {
     struct State {
-        std::vector<TableRow> rows;
         TableRow row;
-        qint64 line = 0;
+        bool isComplete = false;
     } state;
     const auto onCell = [](void* cell, std::size_t size, void* data) {
         static_cast<State*>(data)->row.cells << QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)).trimmed();
     };
-    const auto onRow = [](int, void* data) {
-        auto& into = *static_cast<State*>(data);
-        into.row.line = into.line;
-        into.rows.push_back(std::exchange(into.row, {}));
+    const auto onRow = [](int, void* data) { static_cast<State*>(data)->isComplete = true; };
+    const auto handOver = [&] {
+        if (std::exchange(state.isComplete, false)) {
+            visit(state.row);
+            state.row.cells.clear();
+        }
     };
     csv_parser parser{};
     csv_init(&parser, 0);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
     csv_set_delim(&parser, separator);
     // libcsv would take a tab for padding.
     csv_set_space_func(&parser, [](unsigned char c) { return int{c == ' '}; });
-    for (qsizetype begin = 0; begin < text.size() && (lineLimit == 0 || state.line < lineLimit);) {
-        const qsizetype lineEnd = text.indexOf('\n', begin);
-        const qsizetype end = lineEnd < 0 ? text.size() : lineEnd + 1;
-        ++state.line;
-        csv_parse(&parser, text.constData() + begin, end - begin, onCell, onRow, &state);
-        begin = end;
+    const std::string cellEnds{separator, '\n', '\r'};
+    qint64 line = 1;
+    for (std::size_t begin = 0; begin < text.size() && (lineLimit == 0 || line <= lineLimit);) {
+        const std::optional<std::size_t> quote = closingQuote(text, begin, cellEnds);
+        const std::size_t end = text.find_first_of(cellEnds, quote.value_or(begin));
+        const std::string_view cell = text.substr(begin, end == std::string_view::npos ? end : end + 1 - begin);
+        line += std::ranges::count(cell, '\n');
+        state.row.line = cell.ends_with('\n') ? line - 1 : line;
+        // UTF-8 has no byte 0xFF.
+        csv_set_quote(&parser, quote ? '"' : 0xFF);
+        csv_parse(&parser, cell.data(), cell.size(), onCell, onRow, &state);
+        handOver();
+        begin += cell.size();
     }
     csv_fini(&parser, onCell, onRow, &state);
-    csv_free(&parser);
-    return std::move(state.rows);
+    handOver();
 }
 
 QString columnKey(QString name)
@@ -77,31 +104,26 @@ std::optional<QList<qsizetype>> findColumns(const TableRow& row, const QStringLi
     return positions;
 }
 
-SparseTable pickColumns(const std::vector<TableRow>& rows, std::size_t header, const QStringList& columns,
-                        const QStringList& optionalColumns)
+struct Header {
+    char separator;
+    std::size_t rowsAbove;
+    TableRow row;
+};
+
+Header findHeader(std::string_view text, const QStringList& columns)
 {
-    SparseTable table;
-    QList<qsizetype> positions = *findColumns(rows[header], columns);
-    for (const QString& column : optionalColumns) {
-        const auto found = findColumns(rows[header], {column});
-        positions << (found ? found->first() : -1);
-        if (found)
-            table.optionalFound << column;
+    for (const char separator : {'\t', ',', ';', '|'}) {
+        std::optional<Header> header;
+        std::size_t index = 0;
+        splitRows(text, separator, maxTitleLines, [&](const TableRow& row) {
+            if (!header && findColumns(row, columns))
+                header = {separator, index, row};
+            ++index;
+        });
+        if (header)
+            return *header;
     }
-    for (std::size_t index = header + 1; index < rows.size(); ++index) {
-        const TableRow& row = rows[index];
-        if (std::ranges::all_of(row.cells, &QString::isEmpty) || row.cells == rows[header].cells)
-            continue;
-        table.rows.push_back({row.line, {}});
-        for (qsizetype column = 0; column < positions.size(); ++column) {
-            const QString cell = row.cells.value(positions[column]);
-            if (cell.isEmpty() && column < columns.size())
-                throw Error(Tr::tr("The column “%1” is empty.").arg(columns[column]), {}, row.line);
-            const bool isGuarded = cell.size() > 1 && cell[0] == '\'' && startsFormula(cell[1]);
-            table.rows.back().cells << (isGuarded ? cell.sliced(1) : cell);
-        }
-    }
-    return table;
+    throw Error(Tr::tr("The table needs a header row with the columns %1.").arg(columns.join(", ")), {}, 1);
 }
 
 void appendRow(QByteArray& out, const QStringList& cells)
@@ -126,16 +148,46 @@ std::vector<TableRow> readTable(const QString& path, const QStringList& columns)
 }
 
 SparseTable readSparseTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns)
+{
+    SparseTable table;
+    table.optionalFound = visitTable(path, columns, optionalColumns, [&](const TableRow& row) {
+        if (const qsizetype empty = row.cells.indexOf(QString()); empty >= 0 && empty < columns.size())
+            throw Error(Tr::tr("The column “%1” is empty.").arg(columns[empty]), {}, row.line);
+        table.rows.push_back(row);
+    });
+    return table;
+}
+
+QStringList visitTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns,
+                       const RowVisitor& visit)
 try {
-    const QByteArray text = decodeText(readFile(path)).utf8;
-    for (const char separator : {'\t', ',', ';', '|'}) {
-        const std::vector<TableRow> top = splitRows(text, separator, maxTitleLines);
-        for (std::size_t index = 0; index < top.size(); ++index) {
-            if (findColumns(top[index], columns))
-                return pickColumns(splitRows(text, separator), index, columns, optionalColumns);
-        }
+    const QByteArray bytes = decodeText(readFile(path)).utf8;
+    const std::string_view text = viewOf(bytes);
+    const Header header = findHeader(text, columns);
+    QList<qsizetype> positions = *findColumns(header.row, columns);
+    QStringList optionalFound;
+    for (const QString& column : optionalColumns) {
+        const auto found = findColumns(header.row, {column});
+        positions << (found ? found->first() : -1);
+        if (found)
+            optionalFound << column;
     }
-    throw Error(Tr::tr("The table needs a header row with the columns %1.").arg(columns.join(", ")), {}, 1);
+    std::size_t index = 0;
+    TableRow picked;
+    splitRows(text, header.separator, 0, [&](const TableRow& row) {
+        if (index++ < header.rowsAbove || row.cells == header.row.cells ||
+            std::ranges::all_of(row.cells, &QString::isEmpty))
+            return;
+        picked.line = row.line;
+        picked.cells.clear();
+        for (const qsizetype position : std::as_const(positions)) {
+            const QString cell = row.cells.value(position);
+            const bool isGuarded = cell.size() > 1 && cell[0] == '\'' && startsFormula(cell[1]);
+            picked.cells << (isGuarded ? cell.sliced(1) : cell);
+        }
+        visit(picked);
+    });
+    return optionalFound;
 } catch (const Error& error) {
     throw error.in(path);
 }

@@ -1,6 +1,7 @@
 #include "model/base/table.h"
 #include "tests/support/fixtures.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace axiomat;
@@ -24,6 +25,36 @@ private slots:
             QCOMPARE(rows.size(), 1U);
             QCOMPARE(rows.front().cells, (QStringList{"a,ä", "b"}));
         }
+    }
+
+    void aCellThatOpensWithAQuoteSwallowsNothing()
+    {
+        const std::vector<TableRow> rows =
+            read("class1\tclass2\n\"A\" film\tb\n\"open\tc\n\"two\nlines\"\t5\" disk\nd\t\"end");
+        QCOMPARE(rows.size(), 4U);
+        QCOMPARE(rows[0].cells, (QStringList{"\"A\" film", "b"}));
+        QCOMPARE(rows[1].cells, (QStringList{"\"open", "c"}));
+        QCOMPARE(rows[2].cells, (QStringList{"two\nlines", "5\" disk"}));
+        QCOMPARE(rows[2].line, 5);
+        QCOMPARE(rows[3].cells, (QStringList{"d", "\"end"}));
+    }
+
+    void whatIsWrittenIsReadBack()
+    {
+        QRandomGenerator random(1);
+        const QString alphabet = "\"\"\t\n ,;=ä";
+        std::vector<QStringList> written(500);
+        for (QStringList& row : written) {
+            while (row.size() < 2) {
+                QString cell;
+                for (int length = random.bounded(6); length > 0; --length)
+                    cell += alphabet[random.bounded(alphabet.size())];
+                if (!cell.trimmed().isEmpty())
+                    row << cell.trimmed();
+            }
+        }
+        const std::vector<TableRow> rows = read(tableText({"class1", "class2"}, written));
+        QVERIFY(std::ranges::equal(rows, written, {}, &TableRow::cells));
     }
 
     void faultsNameTheLine()
