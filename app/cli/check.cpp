@@ -3,6 +3,7 @@
 #include "app/cli/learning.h"
 #include "app/cli/reasoning.h"
 #include "model/base/files.h"
+#include "model/base/overwriting.h"
 #include "model/base/table.h"
 #include "model/base/tr.h"
 #include "model/syntax/functional.h"

@@ -2,9 +2,8 @@
 
 #include "app/cli/console.h"
 #include "model/base/files.h"
+#include "model/base/overwriting.h"
 #include "model/base/tr.h"
-
-#include <filesystem>
 
 namespace axiomat::cli {
 namespace {
@@ -82,14 +81,6 @@ QStringList filesOf(const OntologyFile& file)
     for (const Import& imported : file.ontology->context().imports)
         paths << imported.path;
     return paths;
-}
-
-void refuseOverwriting(const QString& path, const QStringList& inputs)
-{
-    for (const QString& input : inputs) {
-        if (std::error_code absent; std::filesystem::equivalent(path.toStdString(), input.toStdString(), absent))
-            throw Error(Tr::tr("This is an input of the command. Choose another path for the output."), path);
-    }
 }
 
 void writeOutput(const Invocation& invocation, const QByteArray& bytes, const QStringList& inputs)

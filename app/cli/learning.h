@@ -16,8 +16,6 @@ Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>
 Option outputOption(const QString& help);
 /// The file of the ontology and those of its imports.
 QStringList filesOf(const OntologyFile& file);
-/// Throws Error if `path` is one of `inputs`, under any name.
-void refuseOverwriting(const QString& path, const QStringList& inputs);
 /// Writes to the path of `-o`, or else to standard output. Throws Error rather than overwrite one of `inputs`.
 void writeOutput(const Invocation& invocation, const QByteArray& bytes, const QStringList& inputs);
 

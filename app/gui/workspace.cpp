@@ -14,7 +14,6 @@
 #include "widgets/matrix/matrixpage.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
-#include "widgets/run/runform.h"
 #include "widgets/run/runlauncher.h"
 
 #include <QApplication>
@@ -112,8 +111,7 @@ AnnotatePage& Workspace::showAnnotate()
 void Workspace::learn(const Learner& learner, TermId branch)
 {
     m_browsedSinceRun = false;
-    m_launcher->ask(learner, branch);
-    m_evaluate->fillInModel(learner, *m_banner.window()->findChild<RunForm*>());
+    m_launcher->ask(learner, branch, m_evaluate->presetsFor(learner));
 }
 
 void Workspace::openRunFile(const QString& path)

@@ -1,6 +1,7 @@
 #include "learners/evaluation/report.h"
 
 #include "model/base/files.h"
+#include "model/base/overwriting.h"
 #include "model/base/table.h"
 #include "model/base/tr.h"
 
@@ -199,18 +200,11 @@ QStringList tablePaths(const QString& folder)
 void writeTables(const Evaluation& evaluation, const QString& folder)
 {
     for (const QString& path : tablePaths(folder))
-        requireNoInput(path, evaluation.inputs);
+        refuseOverwriting(path, evaluation.inputs);
     if (folder.isEmpty() || !QDir().mkpath(folder))
         throw Error(Tr::tr("The folder cannot be made."), folder);
     for (const Table& table : tables)
         writeFileAtomically(QDir(folder).filePath(table.name), table.text(evaluation));
-}
-
-void requireNoInput(const QString& path, const QStringList& inputs)
-{
-    if (const QFileInfo file(path);
-        file.exists() && std::ranges::any_of(inputs, [&](const QString& input) { return QFileInfo(input) == file; }))
-        throw Error(Tr::tr("The results were made from this file. Choose another path for them."), path);
 }
 
 } // namespace axiomat

@@ -19,7 +19,4 @@ QStringList tablePaths(const QString& folder);
 /// be. Throws Error, and writes nothing if one of the files is an input.
 void writeTables(const Evaluation& evaluation, const QString& folder);
 
-/// Throws Error if `path` is one of `inputs`, under any name.
-void requireNoInput(const QString& path, const QStringList& inputs);
-
 } // namespace axiomat

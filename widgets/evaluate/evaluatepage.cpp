@@ -4,6 +4,7 @@
 #include "learners/core/learners.h"
 #include "learners/evaluation/report.h"
 #include "model/base/files.h"
+#include "model/base/overwriting.h"
 #include "widgets/banner/banner.h"
 #include "widgets/evaluate/chosenmodel.h"
 #include "widgets/evaluate/resultsview.h"
@@ -16,7 +17,6 @@
 #include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStackedWidget>
@@ -113,14 +113,10 @@ const Learner& EvaluatePage::learner() const
     return *m_learners[m_learnerChoice->currentIndex()];
 }
 
-void EvaluatePage::fillInModel(const Learner& learner, QWidget& runForm) const
+Arguments EvaluatePage::presetsFor(const Learner& learner) const
 {
     const QString path = chosenModel(m_document.file().path, learner.describe().id);
-    auto* field = runForm.findChild<QLineEdit*>(modelParameter().id);
-    if (path.isEmpty() || !field)
-        return;
-    field->setText(path);
-    runForm.findChild<QAbstractButton*>("showAdvanced")->setChecked(true);
+    return path.isEmpty() ? Arguments() : Arguments{{modelParameter().id, path}};
 }
 
 template <typename Work, typename Done>
@@ -174,7 +170,7 @@ void EvaluatePage::startTraining(const Learner& learner, const LabelSource& sour
         tr("Training on %1").arg(source.title()), tr("No model was saved."),
         [&learner, source, arguments, path](const Progress& progress) {
             const Training training = trainModel(learner, source, arguments, {}, progress);
-            requireNoInput(path, training.inputs + QStringList{source.ontologyPath});
+            refuseOverwriting(path, training.inputs + QStringList{source.ontologyPath});
             progress.checkStop();
             writeFileAtomically(path, training.model);
             return training.report;

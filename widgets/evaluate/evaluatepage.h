@@ -19,8 +19,8 @@ public:
     explicit EvaluatePage(Document& document, QWidget* parent = nullptr);
     ~EvaluatePage() override;
 
-    /// Puts the loaded model, if there is one, into the learner's run form, and shows it there.
-    void fillInModel(const Learner& learner, QWidget& runForm) const;
+    /// What the learner's runs start from: the loaded model, if there is one.
+    Arguments presetsFor(const Learner& learner) const;
 
 private:
     QLayout* makeToolRow();

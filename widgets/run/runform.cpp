@@ -67,7 +67,8 @@ void alignLabels(const QList<QLabel*>& labels)
 
 } // namespace
 
-RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent)
+RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent,
+                 const Arguments& presets)
     : QDialog(parent), m_document(document), m_showAdvanced(new QToolButton)
 {
     setObjectName("runForm");
@@ -99,8 +100,12 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     layout->addWidget(helpLabel(learner.summary));
     layout->addSpacing(6);
     layout->addLayout(basic);
-    for (const Parameter& parameter : learner.parameters)
+    bool hasAdvancedPreset = false;
+    for (Parameter parameter : learner.parameters) {
+        parameter.defaultValue = presets.value(parameter.id, parameter.defaultValue);
+        hasAdvancedPreset |= parameter.advanced && presets.contains(parameter.id);
         addField(parameter, parameter.advanced ? *advanced : *basic);
+    }
     layout->addWidget(m_showAdvanced);
     layout->addWidget(advancedBox);
     layout->addStretch();
@@ -122,6 +127,7 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
         field->setClass(branch);
     setMinimumWidth(fontMetrics().averageCharWidth() * 90);
     resize(minimumWidth(), 0);
+    m_showAdvanced->setChecked(hasAdvancedPreset);
     fitHeight();
 }
 

@@ -17,8 +17,10 @@ class RunForm : public QDialog {
     Q_OBJECT
 
 public:
-    /// `branch`, unless it is noTerm, fills the first option that names a class.
-    RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent);
+    /// `branch`, unless it is noTerm, fills the first option that names a class. `presets` replace the defaults, and
+    /// are shown even if they are advanced.
+    RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent,
+            const Arguments& presets = {});
 
     void accept() override;
 

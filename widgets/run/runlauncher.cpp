@@ -19,10 +19,10 @@ RunLauncher::~RunLauncher()
     }
 }
 
-void RunLauncher::ask(const Learner& learner, TermId branch)
+void RunLauncher::ask(const Learner& learner, TermId branch, const Arguments& presets)
 {
     delete m_form;
-    auto* form = new RunForm(m_document, learner.describe(), branch, m_window);
+    auto* form = new RunForm(m_document, learner.describe(), branch, m_window, presets);
     m_form = form;
     form->setAttribute(Qt::WA_DeleteOnClose);
     connect(form, &RunForm::submitted, this,

@@ -17,8 +17,8 @@ public:
     RunLauncher(Document& document, QWidget* window);
     ~RunLauncher() override;
 
-    /// Opens the run form and returns. `learner` must outlive the run.
-    void ask(const Learner& learner, TermId branch = noTerm);
+    /// Opens the run form and returns. `presets` replace the defaults. `learner` must outlive the run.
+    void ask(const Learner& learner, TermId branch = noTerm, const Arguments& presets = {});
 
 signals:
     void started();
