@@ -242,6 +242,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Even the smaller of their branches, “%1”, has %Ln class(es).</source>
+        <translation>
+            <numerusform>Even the smaller of their branches, “%1”, has %Ln class.</numerusform>
+            <numerusform>Even the smaller of their branches, “%1”, has %Ln classes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>People tagged %n resource(s) with both “%1” and “%2”.</source>
         <translation>
             <numerusform>People tagged %n resource with both “%1” and “%2”.</numerusform>

@@ -1,5 +1,6 @@
 #include "learners/disjointness/answers.h"
 
+#include "learners/ml/calibration.h"
 #include "model/annotation/gold.h"
 
 #include <cmath>
@@ -93,6 +94,21 @@ std::vector<Corrections::Trait> traitsOf(const Fork& fork, std::span<const doubl
             traits.push_back({keyOf(Kind::Vote, feature), std::sqrt(0.2) * votes[feature]});
     }
     return traits;
+}
+
+Corrections::Case caseOf(const PairClassifier& classifier, std::span<const double> values, const Fork& fork,
+                         bool disjoint)
+{
+    const std::vector<double> votes = classifier.votes(values);
+    return {traitsOf(fork, votes), classifier.logOdds(votes), disjoint};
+}
+
+double correctedConfidence(const PairClassifier& classifier, const Corrections& corrections,
+                           std::span<const double> values, const std::function<Fork()>& fork)
+{
+    const std::vector<double> votes = classifier.votes(values);
+    const double shift = corrections.isEmpty() ? 0 : corrections.shift(traitsOf(fork(), votes));
+    return Sigmoid().probability(classifier.logOdds(votes) + shift);
 }
 
 } // namespace axiomat

@@ -1,7 +1,6 @@
 #include "learners/disjointness/fitting.h"
 
 #include "learners/disjointness/answers.h"
-#include "learners/ml/calibration.h"
 
 #include <algorithm>
 
@@ -89,10 +88,8 @@ Corrections correctionsFrom(const PairClassifier& classifier, std::span<const La
 {
     std::vector<Corrections::Case> cases;
     for (const LabelledPair* pair : answers) {
-        if (pair->certain == 0)
-            continue;
-        const std::vector<double> votes = classifier.votes(pair->values);
-        cases.push_back({traitsOf(pair->fork, votes), classifier.logOdds(votes), pair->disjoint});
+        if (pair->certain != 0)
+            cases.push_back(caseOf(classifier, pair->values, pair->fork, pair->disjoint));
     }
     return Corrections(cases, progress);
 }
@@ -101,9 +98,7 @@ double confidenceOf(const LabelledPair& pair, const PairClassifier& classifier, 
 {
     if (pair.certain)
         return *pair.certain;
-    const std::vector<double> votes = classifier.votes(pair.values);
-    const double shift = corrections.isEmpty() ? 0 : corrections.shift(traitsOf(pair.fork, votes));
-    return Sigmoid().probability(classifier.logOdds(votes) + shift);
+    return correctedConfidence(classifier, corrections, pair.values, [&] { return pair.fork; });
 }
 
 } // namespace axiomat

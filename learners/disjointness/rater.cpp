@@ -50,18 +50,16 @@ PairRater::PairRater(const Reasoner& reasoner, const Arguments& arguments, std::
     std::vector<Corrections::Case> cases;
     for (const AnsweredPair& answer : m_answers) {
         progress.report(Tr::tr("Learning from the answers so far"));
-        const std::vector<double> votes = m_classifier.votes(m_features.of(answer.pair));
-        cases.push_back(
-            {traitsOf(ancestry().forkOf(answer.pair), votes), m_classifier.logOdds(votes), answer.disjoint});
+        const std::vector<double> values = m_features.of(answer.pair);
+        cases.push_back(caseOf(m_classifier, values, ancestry().forkOf(answer.pair), answer.disjoint));
     }
     m_corrections = Corrections(cases, progress);
 }
 
 double PairRater::confidence(ClassPair pair)
 {
-    const std::vector<double> votes = m_classifier.votes(m_features.of(pair));
-    const double shift = m_corrections.isEmpty() ? 0 : m_corrections.shift(traitsOf(ancestry().forkOf(pair), votes));
-    return Sigmoid().probability(m_classifier.logOdds(votes) + shift);
+    return correctedConfidence(m_classifier, m_corrections, m_features.of(pair),
+                               [&] { return ancestry().forkOf(pair); });
 }
 
 void PairRater::appraise(ClassPair pair, const Names& names, Proposal& proposal)
