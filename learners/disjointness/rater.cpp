@@ -81,7 +81,8 @@ void PairRater::appraise(ClassPair pair, const Names& names, Proposal& proposal)
                 votes[feature] = earlier->contribution;
             }
         } else if (std::abs(votes[feature]) >= leastContribution || m_isAlwaysShown[feature] ||
-                   (isFromOutside(info) && value > 0)) {
+                   (isFromOutside(info) && (value > 0 || votes[feature] != 0))) {
+            // Even a weak vote of documents or tags is listed, or it would be lost when the proposal is rated anew.
             evidence.push_back({info.id, info.title, m_features.statement(feature, value, pair, names),
                                 std::isnan(value) ? std::nullopt : std::optional(value), votes[feature]});
         } else {

@@ -132,6 +132,8 @@ private slots:
         const Proposal reconsidered = find(again, "Gift/Pen");
         QVERIFY(reasonOf(reconsidered, "either-or").contribution > 0);
         QVERIFY(std::abs(reconsidered.confidence - find(learn(after, given).proposals, "Gift/Pen").confidence) < 0.03);
+        for (const Proposal& same : learner().reconsider(*Reasoner::of(before), first.arguments, first.proposals, {}))
+            QCOMPARE(same.confidence, find(first.proposals, same.subjectLabel + '/' + same.objectLabel).confidence);
         double logOdds = 0;
         for (const Evidence& reason : reconsidered.evidence)
             logOdds += reason.contribution;
