@@ -37,7 +37,7 @@ Parameter modelParameter()
 {
     return {.id = "model",
             .label = Tr::tr("Model"),
-            .help = Tr::tr("A model file that “axiomat-cli train” wrote."),
+            .help = Tr::tr("A model that you trained on your own labels."),
             .kind = Parameter::Kind::File,
             .defaultValue = QString(),
             .emptyText = Tr::tr("Built-in model"),

@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace axiomat {
@@ -69,7 +71,7 @@ void alignLabels(const QList<QLabel*>& labels)
 
 RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent,
                  const Arguments& presets)
-    : QDialog(parent), m_document(document), m_showAdvanced(new QToolButton)
+    : QDialog(parent), m_document(document), m_showAdvanced(new QToolButton), m_scroll(new QScrollArea)
 {
     setObjectName("runForm");
     setWindowTitle(learner.title);
@@ -93,8 +95,16 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
         fitHeight();
     });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(20, 16, 20, 16);
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    outer->setSpacing(0);
+    outer->addWidget(m_scroll);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setWidget(new QWidget);
+    auto* layout = new QVBoxLayout(m_scroll->widget());
+    layout->setContentsMargins(20, 16, 20, 0);
     layout->setSpacing(8);
     layout->addWidget(title);
     layout->addWidget(helpLabel(learner.summary));
@@ -121,11 +131,12 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     connect(buttons, &QDialogButtonBox::accepted, this, &RunForm::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &RunForm::reject);
     connect(this, &QDialog::rejected, this, [this] { m_document.jobs().cancel(m_check); });
-    layout->addWidget(buttons);
+    buttons->setContentsMargins(20, 8, 20, 16);
+    outer->addWidget(buttons);
 
     if (auto* field = findChild<ClassField*>(); field && branch != noTerm)
         field->setClass(branch);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 90);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 116);
     resize(minimumWidth(), 0);
     m_showAdvanced->setChecked(hasAdvancedPreset);
     fitHeight();
@@ -179,6 +190,7 @@ void RunForm::accept()
 
 void RunForm::showErrors(const QMap<QString, QString>& errors)
 {
+    Notice* first = nullptr;
     for (auto field = m_fields.rbegin(); field != m_fields.rend(); ++field) {
         field->error->setMessage(errors.value(field->parameter.id));
         if (!errors.contains(field->parameter.id))
@@ -186,14 +198,20 @@ void RunForm::showErrors(const QMap<QString, QString>& errors)
         if (field->parameter.advanced)
             m_showAdvanced->setChecked(true);
         field->editor.widget->setFocus();
+        first = field->error;
     }
     fitHeight();
+    if (first)
+        m_scroll->ensureWidgetVisible(first);
 }
 
 void RunForm::fitHeight()
 {
-    layout()->activate();
-    resize(width(), layout()->totalHeightForWidth(width()));
+    QLayout* fields = m_scroll->widget()->layout();
+    fields->activate();
+    const int wanted = fields->totalHeightForWidth(width()) + layout()->itemAt(1)->sizeHint().height();
+    const int titleBar = 3 * fontMetrics().height();
+    resize(width(), std::min(wanted, screen()->availableGeometry().height() - titleBar));
 }
 
 } // namespace axiomat

@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QFormLayout;
+class QScrollArea;
 class QToolButton;
 
 namespace axiomat {
@@ -41,6 +42,7 @@ private:
     Document& m_document;
     std::vector<Field> m_fields;
     QToolButton* m_showAdvanced;
+    QScrollArea* m_scroll;
     JobId m_check = 0;
 };
 

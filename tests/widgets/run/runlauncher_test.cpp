@@ -1,13 +1,16 @@
 #include "widgets/run/runlauncher.h"
 
+#include "learners/core/learners.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
 #include "widgets/run/jobspanel.h"
 
 #include <QAbstractButton>
+#include <QCheckBox>
 #include <QCompleter>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QTest>
@@ -99,6 +102,18 @@ private slots:
         QCOMPARE(arguments["rate"], 0.0125);
         QCOMPARE(bench.find<QTreeWidget>("jobList")->topLevelItemCount(), 1);
         QCOMPARE(bench.status(0), "Done");
+    }
+
+    void showsPresetsAndFitsTheScreen()
+    {
+        Bench bench;
+        bench.launcher.ask(*allLearners().front(), noTerm, {{"model", "mine.json"}});
+        QCOMPARE(bench.find<QLineEdit>("model")->text(), "mine.json");
+        QVERIFY(bench.find<QLineEdit>("model")->isVisible());
+        const auto* form = bench.find<QWidget>("runForm");
+        QVERIFY(form->height() < form->screen()->availableGeometry().height());
+        for (const QCheckBox* box : form->findChildren<QCheckBox*>())
+            QTRY_VERIFY(box->width() >= box->sizeHint().width());
     }
 
     void completesNamesAndShowsErrorsInline()
