@@ -102,6 +102,9 @@ QWidget* VotesPane::makeFigures()
     layout->addSpacing(4);
     layout->addWidget(headingLabel(tr("Annotators")));
     layout->addWidget(m_annotators, 1);
+    // It takes what the returned files leave.
+    m_annotators->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_annotators->setMinimumHeight(6 * fontMetrics().height());
     return figures;
 }
 

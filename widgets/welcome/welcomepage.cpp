@@ -70,8 +70,7 @@ QLayout* WelcomePage::makeButtons()
         connect(button, &QPushButton::clicked, this, signal);
         buttons->addWidget(button);
     };
-    add("open", tr("Open an ontology…"), tr("Or an annotation packet. You can drop either here."),
-        &WelcomePage::openRequested);
+    add("open", tr("Open an ontology…"), tr("Or a packet that you were sent."), &WelcomePage::openRequested);
     add("new", tr("Start a new one…"), tr("Pick its classes from your documents."), &WelcomePage::newRequested);
     add("learn", tr("Try the example"), tr("A small ontology with gaps to find."), &WelcomePage::exampleRequested);
     return buttons;
