@@ -40,7 +40,8 @@ int run(const Invocation& invocation)
         printNote(Tr::tr("The method of this run does not learn from answers, so its confidences stay."));
     }
     result.inputDigests[file.path] = digestOf(file.bytes);
-    writeOutput(invocation, runFileText(result), filesOf(file));
+    writeOutput(invocation, runFileText(result),
+                filesOf(file) + result.inputDigests.keys() + QStringList{result.arguments["model"].toString()});
     printNote(Tr::tr("Proposals still open: %1.").arg(result.proposals.size()));
     return exitDone;
 }

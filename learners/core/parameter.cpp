@@ -69,8 +69,9 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
         break;
     case Parameter::Kind::Choices: return chosenIds(parameter, given.toStringList());
     case Parameter::Kind::Corpus: return corpusPaths(given.toStringList(), parameter.optional);
-    case Parameter::Kind::ClassName:
-    case Parameter::Kind::File: break;
+    // A run file is opened from other folders too, and its model is then read again.
+    case Parameter::Kind::File: return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
+    case Parameter::Kind::ClassName: break;
     }
     return text;
 }

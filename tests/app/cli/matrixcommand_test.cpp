@@ -2,6 +2,7 @@
 #include "tests/support/commandline.h"
 #include "tests/support/fixtures.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
@@ -77,6 +78,16 @@ private slots:
         QCOMPARE(proposals().size(), 2);
         QVERIFY(proposals().first()["confidence"].toDouble() < before);
         QVERIFY(!readFile(m_run).contains(rejected.toUtf8()));
+    }
+
+    void rerankSparesTheInputsOfTheRun()
+    {
+        const QString tags = m_scratch.write("tags.tsv", "resource\ttag\na\tdog\n");
+        QCOMPARE(cli({"learn", "disjointness", m_file, "--tags", QDir().relativeFilePath(tags), "-o", m_run}).status,
+                 0);
+        QCOMPARE(QJsonDocument::fromJson(readFile(m_run))["arguments"]["tags"].toString(), tags);
+        QCOMPARE(cli({"rerank", m_file, m_run, "-o", tags}).status, 2);
+        QVERIFY(readFile(tags).startsWith("resource"));
     }
 };
 
