@@ -2,6 +2,8 @@
 
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
+#include "model/owl/hierarchy.h"
+#include "model/review/siblinggroups.h"
 #include "widgets/annotate/annotatepage.h"
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencepage.h"
@@ -73,7 +75,11 @@ void Workspace::connectMatrix()
 
 void Workspace::showMatrix()
 {
-    showChildrenOf(m_visited[m_place], {});
+    const Ontology& ontology = m_document.ontology();
+    const TermId selected = m_visited[m_place];
+    const bool isParent =
+        selected == "owl:Thing"_term || !ontology.isClass(selected) || assertedChildren(ontology, selected).size() > 1;
+    showChildrenOf(isParent ? selected : familiesOf(ontology, selected).front(), {});
 }
 
 void Workspace::showChildrenOf(TermId parent, const QString& proposalId)

@@ -37,7 +37,7 @@ public:
 
     void showTab(Tab tab);
     void showFault(const Axiom& fault);
-    /// For the children of the selected class.
+    /// For the children of the selected class or, if they make no pair, for its siblings.
     void showMatrix();
     AnnotatePage& showAnnotate();
     void learn(const Learner& learner, TermId branch = noTerm);
