@@ -11,6 +11,13 @@
 namespace axiomat {
 namespace {
 
+/// Millions would not fit their column.
+QString narrowText(double figure)
+{
+    constexpr double million = 1e6;
+    return figure < million ? measureText(figure) : Tr::tr("%1 M").arg(measureText(figure / million));
+}
+
 /// The row of each entry, or -1.
 std::vector<int> positionsIn(const std::vector<int>& rows, int entryCount)
 {
@@ -359,7 +366,7 @@ QVariant QueueModel::data(const QModelIndex& index, int role) const
     default:
         if (role == Qt::TextAlignmentRole)
             return int(Qt::AlignRight | Qt::AlignVCenter);
-        return role == Qt::DisplayRole && figureOf(shown) ? measureText(*figureOf(shown)) : QVariant();
+        return role == Qt::DisplayRole && figureOf(shown) ? narrowText(*figureOf(shown)) : QVariant();
     }
 }
 

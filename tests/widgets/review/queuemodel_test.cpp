@@ -51,6 +51,13 @@ private slots:
         QCOMPARE(model.openCount(), 4);
     }
 
+    void shortensMillions()
+    {
+        QueueModel model;
+        model.merge({proposalOf("dog", 0.6, 12'000'000)});
+        QCOMPARE(model.index(0, QueueModel::FigureColumn).data(), "12 M");
+    }
+
     void keepsIndexesThroughRandomChanges()
     {
         QueueModel model;
