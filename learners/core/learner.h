@@ -36,6 +36,7 @@ struct RunResult {
     QMap<QString, QString> inputDigests;
     std::vector<Proposal> proposals;     ///< best first
     std::vector<Diagnostic> diagnostics; ///< what the user should know, such as what was cut
+    QList<UnplacedTerm> unplaced;        ///< of a taxonomy
 };
 
 class PairScorer;

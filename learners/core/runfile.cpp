@@ -3,6 +3,7 @@
 #include "learners/core/jsonfile.h"
 #include "model/base/tr.h"
 #include "model/review/relation.h"
+#include "model/review/subclass.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -38,10 +39,47 @@ Passage passageFrom(const QJsonValue& json)
     return passage;
 }
 
+double confidenceIn(const QJsonValue& json)
+{
+    const double confidence = json["confidence"].toDouble(-1);
+    if (confidence < 0 || confidence > 1)
+        throw Error(Tr::tr("Its confidence is no number from 0 to 1."));
+    return confidence;
+}
+
+ClassOrTerm termFrom(const QJsonValue& json)
+{
+    if (json["iri"].toString().isEmpty())
+        throw Error(Tr::tr("The term “%1” has no IRI.").arg(json["label"].toString()));
+    return {json["iri"].toString(), json["label"].toString()};
+}
+
+QJsonArray toJson(const QList<ParentOption>& options)
+{
+    QJsonArray json;
+    for (const auto& [parent, confidence] : options)
+        json.append(QJsonObject{{"iri", parent.iri}, {"label", parent.label}, {"confidence", confidence}});
+    return json;
+}
+
+QList<ParentOption> optionsFrom(const QJsonValue& json)
+{
+    QList<ParentOption> options;
+    for (const QJsonValue option : json.toArray())
+        options.append({termFrom(option), confidenceIn(option)});
+    return options;
+}
+
 /// A relation's id is that of its pair, which its axioms must then be about.
 bool hasItsId(const Proposal& proposal, Terms& terms)
 {
     const std::vector<Axiom> axioms = parseAxioms(terms, proposal.axioms);
+    if (proposal.kind == ProposalKind::Subclass) {
+        const Axiom edge = subclassAxiom(terms, proposal.subject, proposal.object);
+        const auto isOther = [&](const Axiom& axiom) { return isLogicalAxiom(axiom.construct) && axiom != edge; };
+        return std::ranges::count(axioms, edge) == 1 && std::ranges::none_of(axioms, isOther) &&
+               proposalId(terms, {edge}) == proposal.id;
+    }
     if (proposal.kind != ProposalKind::Relation)
         return !axioms.empty() && proposalId(terms, axioms) == proposal.id;
     const std::set<TermId> pair{terms.iri(proposal.subject), terms.iri(proposal.object)};
@@ -84,10 +122,13 @@ QJsonObject toJson(const Proposal& proposal)
         passages.append(toJson(passage));
     for (const auto& [key, list] : {std::pair("measures", measures),
                                     {"passages", passages},
+                                    {"alternatives", toJson(proposal.alternatives)},
                                     {"properties", QJsonArray::fromStringList(proposal.properties)}}) {
         if (!list.isEmpty())
             json[key] = list;
     }
+    if (!proposal.relation.isEmpty())
+        json["relation"] = proposal.relation;
     return json;
 }
 
@@ -103,12 +144,10 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
                       .object = json["object"].toString(),
                       .subjectLabel = json["subjectLabel"].toString(),
                       .objectLabel = json["objectLabel"].toString(),
-                      .confidence = json["confidence"].toDouble(-1),
+                      .confidence = confidenceIn(json),
                       .calibrated = json["calibrated"].toBool(),
                       .settles = json["settles"].toInteger(1),
                       .axioms = json["axioms"].toVariant().toStringList()};
-    if (proposal.confidence < 0 || proposal.confidence > 1)
-        throw Error(Tr::tr("Its confidence is no number from 0 to 1."));
     if (!hasItsId(proposal, terms))
         throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
     const QJsonArray evidence = json["evidence"].toArray();
@@ -123,6 +162,8 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
     for (const QJsonValue passage : json["passages"].toArray())
         proposal.passages.append(passageFrom(passage));
     proposal.properties = json["properties"].toVariant().toStringList();
+    proposal.alternatives = optionsFrom(json["alternatives"]);
+    proposal.relation = json["relation"].toString();
     return proposal;
 }
 
@@ -151,6 +192,12 @@ QByteArray runFileText(const RunResult& run)
     text += ",\"proposals\":[";
     for (const Proposal& proposal : run.proposals)
         text += (&proposal == run.proposals.data() ? "\n" : ",\n") + compact(toJson(proposal));
+    if (!run.unplaced.isEmpty())
+        text += "\n],\"unplaced\":[";
+    for (const UnplacedTerm& each : run.unplaced) {
+        text += (&each == run.unplaced.constData() ? "\n" : ",\n") +
+                compact({{"iri", each.term.iri}, {"label", each.term.label}, {"candidates", toJson(each.candidates)}});
+    }
     return text += "\n]}\n";
 }
 
@@ -175,6 +222,14 @@ RunResult readRunFile(const QString& path)
                 Tr::tr("Proposal %1: %2").arg(QString::number(run.proposals.size() + 1), error.diagnostic().cause),
                 path);
         }
+    }
+    try {
+        for (const QJsonValue each : json["unplaced"].toArray())
+            run.unplaced.append({termFrom(each), optionsFrom(each["candidates"])});
+    } catch (const Error& error) {
+        throw Error(
+            Tr::tr("Unplaced term %1: %2").arg(QString::number(run.unplaced.size() + 1), error.diagnostic().cause),
+            path);
     }
     return run;
 }

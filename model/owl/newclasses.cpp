@@ -21,8 +21,6 @@ struct Style {
     std::size_t width = 0; ///< of the number; 0 if IRIs are made of words
     QString separator;     ///< between words; empty for humps
     bool capitalIris = true;
-    bool capitalLabels = false;
-    std::string language = "en";
 };
 
 template <typename Choice>
@@ -67,39 +65,43 @@ Style placeOf(const Ontology& ontology, const std::vector<TermId>& classes)
     return {namespaceFor(header)};
 }
 
+std::vector<TermId> ownClasses(const Ontology& ontology)
+{
+    std::vector<TermId> classes = ontology.classes();
+    std::erase_if(classes, [&](TermId cls) { return ontology.own().object(cls, "rdf:type"_term) == noTerm; });
+    return classes;
+}
+
+bool isCapitalLetter(char letter)
+{
+    return letter >= 'A' && letter <= 'Z';
+}
+
+QString tidied(const QString& label)
+{
+    return label.simplified().normalized(QString::NormalizationForm_C);
+}
+
 Style styleOf(const Ontology& ontology)
 {
     const Terms& terms = ontology.terms();
-    std::vector<TermId> classes = ontology.classes();
-    std::erase_if(classes, [&](TermId cls) { return ontology.own().object(cls, "rdf:type"_term) == noTerm; });
+    const std::vector<TermId> classes = ownClasses(ontology);
     Style style = placeOf(ontology, classes);
     std::map<QString, int> separators;
-    std::map<std::string, int> languages;
     std::map<bool, int> capitalIris;
-    std::map<bool, int> capitalLabels;
-    const auto isCapital = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
     for (const TermId cls : classes) {
         const std::string_view iri = terms.text(cls);
         if (!iri.starts_with(style.start) || iri.size() == style.start.size())
             continue;
         const std::string_view name = iri.substr(style.start.size());
-        ++capitalIris[isCapital(name.front())];
+        ++capitalIris[isCapitalLetter(name.front())];
         if (const std::size_t mark = name.find_first_of("_-"); mark != std::string_view::npos)
             ++separators[toQString(name.substr(mark, 1))];
-        else if (std::ranges::any_of(name.substr(1), isCapital))
+        else if (std::ranges::any_of(name.substr(1), isCapitalLetter))
             ++separators[{}];
-        for (const TermId label : ontology.own().objects(cls, "rdfs:label"_term)) {
-            if (terms.isLiteral(label) && !terms.text(label).empty()) {
-                ++languages[std::string(terms.language(label))];
-                ++capitalLabels[isCapital(terms.text(label).front())];
-            }
-        }
     }
     style.separator = commonest(separators, {});
     style.capitalIris = commonest(capitalIris, true);
-    style.capitalLabels = commonest(capitalLabels, false);
-    // Of several languages, the labels are likeliest to be in that of the word lists.
-    style.language = languages.contains("en") && !languages.contains("") ? "en" : commonest(languages, style.language);
     return style;
 }
 
@@ -143,20 +145,41 @@ private:
 
 } // namespace
 
+LabelStyle LabelStyle::of(const Ontology& ontology)
+{
+    const Terms& terms = ontology.terms();
+    std::map<std::string, int> languages;
+    std::map<bool, int> capitals;
+    for (const TermId cls : ownClasses(ontology)) {
+        for (const TermId label : ontology.own().objects(cls, "rdfs:label"_term)) {
+            if (terms.isLiteral(label) && !terms.text(label).empty()) {
+                ++languages[std::string(terms.language(label))];
+                ++capitals[isCapitalLetter(terms.text(label).front())];
+            }
+        }
+    }
+    // Of several languages, the labels are likeliest to be in that of the word lists.
+    const bool isEnglish = languages.contains("en") && !languages.contains("");
+    return {commonest(capitals, false), isEnglish ? "en" : commonest<std::string>(languages, "en")};
+}
+
+TermId LabelStyle::literalFor(Terms& terms, const QString& label) const
+{
+    const std::string text = (isCapital ? capitalised(tidied(label)) : tidied(label)).toStdString();
+    return language.empty() ? terms.literal(text) : terms.taggedLiteral(text, language);
+}
+
 NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent)
 {
     const Style style = styleOf(ontology);
     Mint mint(ontology, style);
-    Terms& terms = ontology.terms();
+    const LabelStyle labelStyle = LabelStyle::of(ontology);
     NewClasses created;
     std::vector<Triple> triples;
-    for (const QString& given : labels) {
-        const QString label = given.simplified().normalized(QString::NormalizationForm_C);
-        const TermId cls = created.classes.emplace_back(mint.iriFor(label));
-        const std::string text = (style.capitalLabels ? capitalised(label) : label).toStdString();
+    for (const QString& label : labels) {
+        const TermId cls = created.classes.emplace_back(mint.iriFor(tidied(label)));
         triples.push_back({cls, "rdf:type"_term, "owl:Class"_term});
-        triples.push_back({cls, "rdfs:label"_term,
-                           style.language.empty() ? terms.literal(text) : terms.taggedLiteral(text, style.language)});
+        triples.push_back({cls, "rdfs:label"_term, labelStyle.literalFor(ontology.terms(), label)});
         if (parent != noTerm && parent != "owl:Thing"_term)
             triples.push_back({cls, "rdfs:subClassOf"_term, parent});
     }

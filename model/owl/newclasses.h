@@ -14,6 +14,16 @@ struct NewClasses {
 /// letter. No IRI is one that the ontology or its imports use. Reads every class. Throws Error.
 NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent);
 
+/// How an ontology's own classes are labelled.
+struct LabelStyle {
+    bool isCapital = false;
+    std::string language = "en";
+
+    /// Reads every class.
+    static LabelStyle of(const Ontology& ontology);
+    TermId literalFor(Terms& terms, const QString& label) const;
+};
+
 /// An ontology with nothing but its header. Throws Error unless `iri` is an absolute IRI.
 OntologyPtr emptyOntology(const QString& iri);
 

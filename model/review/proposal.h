@@ -28,6 +28,30 @@ struct Measure {
     bool operator==(const Measure&) const = default;
 };
 
+/// A class, or a term that is not one yet under the IRI that it would get.
+struct ClassOrTerm {
+    QString iri;
+    QString label;
+
+    bool operator==(const ClassOrTerm&) const = default;
+};
+
+/// What a class or term might be placed under.
+struct ParentOption {
+    ClassOrTerm parent;
+    double confidence = 0;
+
+    bool operator==(const ParentOption&) const = default;
+};
+
+/// A term for which no parent is convincing.
+struct UnplacedTerm {
+    ClassOrTerm term;
+    QList<ParentOption> candidates; ///< best first; may be empty
+
+    bool operator==(const UnplacedTerm&) const = default;
+};
+
 enum class ProposalKind { Disjointness, Subclass, Relation, Mapping, Concept };
 
 /// Axioms that a learner suggests. It holds text and no term ids, so it outlives snapshots and reloads.
@@ -47,6 +71,8 @@ struct Proposal {
     QList<Measure> measures;
     QList<Passage> passages;
     QStringList properties; ///< of a relation: those to offer, best first, as RelationChoice::property takes them
+    QList<ParentOption> alternatives; ///< of a subclass: other parents, best first
+    QString relation;                 ///< of a mapping: "=", "<" (the subject is narrower), ">" or "~" (close)
 
     bool operator==(const Proposal&) const = default;
 };
