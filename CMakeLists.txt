@@ -24,6 +24,7 @@ pkg_check_modules(Redland REQUIRED IMPORTED_TARGET redland raptor2 libxml-2.0)
 pkg_check_modules(Text REQUIRED IMPORTED_TARGET sqlite3 poppler-cpp gumbo md4c)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_library(SVM_LIBRARY svm REQUIRED)
 
 # Designated initialisers that leave fields at their defaults are house style.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers)

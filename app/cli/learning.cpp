@@ -17,6 +17,7 @@ QString valueNameOf(const Parameter& parameter)
     case Parameter::Kind::ClassName: return "CLASS";
     case Parameter::Kind::File: return "FILE";
     case Parameter::Kind::Corpus: return "PATH";
+    case Parameter::Kind::Text: return "TEXT";
     case Parameter::Kind::Choices: return "NAME";
     case Parameter::Kind::Choice: break;
     }

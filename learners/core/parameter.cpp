@@ -71,6 +71,7 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
     case Parameter::Kind::Corpus: return corpusPaths(given.toStringList(), parameter.optional);
     // A run file is opened from other folders too, and its model is then read again.
     case Parameter::Kind::File: return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
+    case Parameter::Kind::Text: return text.trimmed();
     case Parameter::Kind::ClassName: break;
     }
     return text;

@@ -16,6 +16,7 @@ struct Parameter {
         ClassName, ///< QString that Names::findClass() resolves; empty for none
         File,      ///< QString, the path of a file to read; empty for none
         Corpus,    ///< QStringList, the absolute paths of one or more folders and documents
+        Text,      ///< QString, one line of free text; empty for none
     };
     struct Choice {
         QString id;

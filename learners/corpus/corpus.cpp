@@ -41,18 +41,21 @@ struct IndexTerms {
     std::vector<TextSpan> spans;
 };
 
-/// Where the phrases stand in a sentence of `text`; nowhere unless all do.
-std::vector<TextSpan> placesOf(const std::vector<IndexTerms>& phrases, std::string_view text, TextSpan sentence)
+/// Where the phrases stand in a sentence of `text`; nowhere unless one of each group does.
+std::vector<TextSpan> placesOf(const std::vector<std::vector<IndexTerms>>& groups, std::string_view text,
+                               TextSpan sentence)
 {
     const IndexTerms found(sentence.in(text));
     std::vector<TextSpan> places;
-    for (const IndexTerms& phrase : phrases) {
+    for (const std::vector<IndexTerms>& group : groups) {
         const std::size_t placesBefore = places.size();
-        const std::size_t length = phrase.terms.size();
-        for (std::size_t first = 0; first + length <= found.terms.size(); ++first) {
-            if (std::equal(phrase.terms.begin(), phrase.terms.end(), &found.terms[first])) {
-                places.push_back(
-                    {sentence.begin + found.spans[first].begin, sentence.begin + found.spans[first + length - 1].end});
+        for (const IndexTerms& phrase : group) {
+            const std::size_t length = phrase.terms.size();
+            for (std::size_t first = 0; length > 0 && first + length <= found.terms.size(); ++first) {
+                if (std::equal(phrase.terms.begin(), phrase.terms.end(), &found.terms[first])) {
+                    places.push_back({sentence.begin + found.spans[first].begin,
+                                      sentence.begin + found.spans[first + length - 1].end});
+                }
             }
         }
         if (places.size() == placesBefore)
@@ -230,11 +233,22 @@ std::vector<std::size_t> Corpus::documentsWith(const QStringList& phrases) const
 
 std::vector<Passage> Corpus::passagesWith(const QStringList& phrases, std::size_t limit) const
 {
-    std::vector<IndexTerms> wanted;
+    std::vector<QStringList> groups;
     for (const QString& phrase : phrases)
-        wanted.emplace_back(phrase.toStdString());
+        groups.push_back({phrase});
+    return passagesIn(documentsWith(phrases), groups, limit);
+}
+
+std::vector<Passage> Corpus::passagesIn(const std::vector<std::size_t>& documents,
+                                        const std::vector<QStringList>& groups, std::size_t limit) const
+{
+    std::vector<std::vector<IndexTerms>> wanted(groups.size());
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (const QString& phrase : groups[group])
+            wanted[group].emplace_back(phrase.toStdString());
+    }
     std::vector<Passage> passages;
-    for (const std::size_t document : documentsWith(phrases)) {
+    for (const std::size_t document : documents) {
         const CorpusText text = textOf(document);
         for (const TextSpan sentence : text.sentences) {
             if (passages.size() == limit)

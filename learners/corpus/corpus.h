@@ -57,6 +57,9 @@ public:
     std::vector<std::size_t> documentsWith(const QStringList& phrases) const;
     /// Up to `limit` sentences that have all these phrases, which are highlighted.
     std::vector<Passage> passagesWith(const QStringList& phrases, std::size_t limit) const;
+    /// The same in the given documents, for sentences that have any one phrase of each group.
+    std::vector<Passage> passagesIn(const std::vector<std::size_t>& documents, const std::vector<QStringList>& groups,
+                                    std::size_t limit) const;
     /// A sentence as evidence. The spans are in the document's text.
     Passage passageAt(std::size_t document, const CorpusText& text, TextSpan sentence,
                       const std::vector<TextSpan>& highlights) const;

@@ -54,6 +54,13 @@ std::vector<Spelling> Speller::spellingsOf(TermId cls)
     return spellings;
 }
 
+std::vector<Spelling> Speller::spellingsOfName(const QString& name)
+{
+    std::vector<Spelling> spellings;
+    addName(name.simplified(), true, spellings);
+    return spellings;
+}
+
 bool Speller::isAbbreviation(const QString& name, bool isEnglish) const
 {
     if (name.size() > longestAbbreviation || countIn(name, &QChar::isUpper) == 0)

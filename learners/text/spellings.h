@@ -20,10 +20,14 @@ struct Spelling {
 /// Works out the spellings of classes. For one thread.
 class Speller {
 public:
+    /// Without an ontology it spells names alone.
+    Speller() = default;
     explicit Speller(const Ontology& ontology) : m_ontology(&ontology) {}
 
     /// The labels, exact synonyms and local name, also split at humps and in the other number.
     std::vector<Spelling> spellingsOf(TermId cls);
+    /// The same for one English name. None if it is a single letter or has only function words.
+    std::vector<Spelling> spellingsOfName(const QString& name);
 
 private:
     void addName(const QString& name, bool isEnglish, std::vector<Spelling>& spellings);
@@ -31,7 +35,7 @@ private:
     bool isAbbreviation(const QString& name, bool isEnglish) const;
     const QStringList& otherNumberOf(const QString& word);
 
-    const Ontology* m_ontology;
+    const Ontology* m_ontology = nullptr;
     WordNet m_wordNet;
     QHash<QString, QStringList> m_otherNumber;
 };

@@ -96,12 +96,24 @@ ParameterEditor classEditor(const Parameter& parameter, Document& document)
     return {field, [field] { return field->className(); }};
 }
 
-ParameterEditor fileEditor(const Parameter& parameter)
+QLineEdit* textField(const Parameter& parameter)
 {
-    auto* row = new QWidget;
     auto* field = named(new QLineEdit(parameter.defaultValue.toString()), parameter);
     field->setPlaceholderText(parameter.emptyText);
     field->setClearButtonEnabled(true);
+    return field;
+}
+
+ParameterEditor textEditor(const Parameter& parameter)
+{
+    QLineEdit* field = textField(parameter);
+    return {field, [field] { return field->text(); }};
+}
+
+ParameterEditor fileEditor(const Parameter& parameter)
+{
+    auto* row = new QWidget;
+    QLineEdit* field = textField(parameter);
     auto* browse = new QPushButton(Tr::tr("Browse…"));
     browse->setAutoDefault(false);
     QObject::connect(browse, &QPushButton::clicked, field, [field, parameter] {
@@ -139,6 +151,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
     case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
     case Parameter::Kind::File: return fileEditor(parameter);
+    case Parameter::Kind::Text: return textEditor(parameter);
     }
     Q_UNREACHABLE();
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "learners/taxonomy/paper/hitmodel.h"
+
+namespace axiomat {
+
+/// Rates each child under every other term, on all cores, and keeps its best few parents. Terms that were never found
+/// and those known to be above or below the child are left out.
+std::vector<std::vector<ParentCandidate>> bestParents(const TermSet& terms, std::span<const TermIndex> children,
+                                                      const HitSource& source, const HitModel& model,
+                                                      const Progress& progress);
+
+} // namespace axiomat
