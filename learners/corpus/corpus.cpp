@@ -64,6 +64,22 @@ std::vector<TextSpan> placesOf(const std::vector<std::vector<IndexTerms>>& group
     return places;
 }
 
+/// Where each batch of documents starts, and then their end. Taking the index costs more than reading a short text.
+std::vector<std::size_t> batchStartsOf(const std::vector<CorpusEntry>& documents)
+{
+    constexpr qint64 sentencesPerBatch = 500;
+    std::vector<std::size_t> starts{0};
+    qint64 sentences = 0;
+    for (std::size_t end = 1; end <= documents.size(); ++end) {
+        sentences += documents[end - 1].sentenceCount;
+        if (sentences >= sentencesPerBatch || end == documents.size()) {
+            starts.push_back(end);
+            sentences = 0;
+        }
+    }
+    return starts;
+}
+
 } // namespace
 
 struct Corpus::State {
@@ -119,6 +135,16 @@ struct Corpus::State {
                 index.database().forgetVersion();
             throw errorOf(fault);
         }
+    }
+
+    /// Within read().
+    CorpusText textOf(std::size_t document) const
+    {
+        const Place place = places.at(document);
+        std::optional<CorpusText> text = index.textAt(place.row, place.reading);
+        if (!text)
+            throw changedError(documents[document].path);
+        return std::move(*text);
     }
 
     /// Throws Error if a search would miss a document.
@@ -196,20 +222,25 @@ QString Corpus::digest() const
 
 CorpusText Corpus::textOf(std::size_t document) const
 {
-    const State::Place place = m_state->places.at(document);
-    std::optional<CorpusText> text = m_state->read([&] { return m_state->index.textAt(place.row, place.reading); });
-    if (!text)
-        throw changedError(documents()[document].path);
-    return std::move(*text);
+    return m_state->read([&] { return m_state->textOf(document); });
 }
 
 void Corpus::forEachText(const std::function<void(std::size_t document, const CorpusText&)>& visit,
                          const QString& stage, const Progress& progress) const
 {
+    const std::vector<std::size_t> starts = batchStartsOf(documents());
     std::atomic<std::size_t> done = 0;
-    parallelFor(documents().size(), [&](std::size_t document) {
-        progress.report(stage, static_cast<double>(done++) / static_cast<double>(documents().size()));
-        visit(document, textOf(document));
+    parallelFor(starts.size() - 1, [&](std::size_t batch) {
+        progress.checkStop();
+        std::vector<CorpusText> texts;
+        m_state->read([&] {
+            for (std::size_t document = starts[batch]; document < starts[batch + 1]; ++document)
+                texts.push_back(m_state->textOf(document));
+        });
+        for (std::size_t offset = 0; offset < texts.size(); ++offset) {
+            progress.report(stage, static_cast<double>(done++) / static_cast<double>(documents().size()));
+            visit(starts[batch] + offset, texts[offset]);
+        }
     });
 }
 

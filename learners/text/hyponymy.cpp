@@ -1,6 +1,8 @@
 #include "learners/text/hyponymy.h"
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 #include <optional>
 
 namespace axiomat {
@@ -24,6 +26,31 @@ const std::vector<Cue> cues{{{"such", "as"}, SuchAs},       {{"like"}, SuchAs},
 /// Each pattern has one of these.
 constexpr std::array triggers{"uch ",  " like ",      " example", " instance", "e.g.",          " other ", "including ",
                               " are ", "especially ", " is a",    " was a",    "particularly ", "notably "};
+
+/// Of the four bytes from `start`. No trigger is shorter.
+std::size_t slotOf(const char* start)
+{
+    std::uint32_t bytes = 0;
+    std::memcpy(&bytes, start, sizeof(bytes));
+    return (bytes * 0x9E3779B1U) >> 20U;
+}
+
+/// In one pass, which is several times quicker than a search for each.
+bool hasTrigger(std::string_view sentence)
+{
+    static const auto startsTrigger = [] {
+        std::array<bool, 4096> marks{};
+        for (const char* trigger : triggers)
+            marks[slotOf(trigger)] = true;
+        return marks;
+    }();
+    for (; sentence.size() >= 4; sentence.remove_prefix(1)) {
+        if (startsTrigger[slotOf(sentence.data())] &&
+            std::ranges::any_of(triggers, [&](const char* trigger) { return sentence.starts_with(trigger); }))
+            return true;
+    }
+    return false;
+}
 
 class PatternSearch {
 public:
@@ -147,7 +174,7 @@ std::vector<Hyponymy> hyponymiesIn(const PhrasedSentence& sentence)
 
 std::vector<Hyponymy> hyponymiesIn(std::string_view sentence)
 {
-    if (std::ranges::none_of(triggers, [&](const char* trigger) { return sentence.find(trigger) != sentence.npos; }))
+    if (!hasTrigger(sentence))
         return {};
     return hyponymiesIn(PhrasedSentence(taggedWordsIn(sentence)));
 }

@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 
 #include <algorithm>
+#include <bitset>
 #include <span>
 #include <tuple>
 #include <unordered_map>
@@ -35,6 +36,35 @@ std::string lettersOf(std::string_view text, std::span<const TextSpan> words)
     return letters;
 }
 
+/// Rules out most words of a text without folding them or looking them up.
+class WordFilter {
+public:
+    void add(std::string_view folded) { m_bits.set(bitOf(folded)); }
+    bool mayHave(std::string_view word) const
+    {
+        const std::size_t bit = bitOf(word);
+        return bit == notAscii || m_bits[bit];
+    }
+
+private:
+    static constexpr unsigned hashBits = 19;
+    static constexpr std::size_t notAscii = std::size_t{1} << hashBits;
+
+    /// The same in any letter case.
+    static std::size_t bitOf(std::string_view word)
+    {
+        std::uint32_t hash = 0;
+        unsigned allBytes = 0;
+        for (const unsigned char byte : word) {
+            hash = hash * 31 + (byte | 0x20U);
+            allBytes |= byte;
+        }
+        return allBytes >= 0x80 ? notAscii : (hash * 0x9E3779B1U) >> (32 - hashBits);
+    }
+
+    std::bitset<notAscii + 1> m_bits;
+};
+
 /// A spelling that ends at a node, and what it asks of the text beside its folded words.
 struct Ending {
     Node node;
@@ -56,6 +86,7 @@ struct Ending {
 /// The spellings, word by word.
 struct ClassMatcher::Trie {
     std::unordered_map<std::string, WordId> wordIds;
+    WordFilter filter;
     std::unordered_map<std::uint64_t, Node> children;
     std::vector<Ending> endings;            ///< by node, closeness and class
     std::vector<std::uint32_t> firstEnding; ///< of each node, and then their end
@@ -70,13 +101,21 @@ struct ClassMatcher::Trie {
             return;
         Node node = root;
         for (const TextSpan word : words) {
-            const WordId id = wordIds.try_emplace(foldedWord(word.in(text)), wordIds.size() + 1).first->second;
+            const std::string folded = foldedWord(word.in(text));
+            filter.add(folded);
+            const WordId id = wordIds.try_emplace(folded, wordIds.size() + 1).first->second;
             node = children.try_emplace(edge(node, id), children.size() + 1).first->second;
         }
         const std::string_view rest = text.substr(words.back().end);
         const std::string symbols(rest.substr(0, rest.find_first_not_of("+#")));
         endings.push_back({node, symbols.empty() ? spelling.closeness : Spelling::Closeness::SameSymbols, cls,
                            punctuationOf(text, words), spelling.matchesByCase ? lettersOf(text, words) : "", symbols});
+    }
+
+    WordId idOf(std::string_view word) const
+    {
+        const auto known = filter.mayHave(word) ? wordIds.find(foldedWord(word)) : wordIds.end();
+        return known == wordIds.end() ? unknownWord : known->second;
     }
 
     void sortEndings()
@@ -133,10 +172,8 @@ std::vector<Mention> ClassMatcher::mentionsIn(std::string_view sentence) const
     const std::vector<TextSpan> words = wordsIn(sentence);
     std::vector<WordId> ids;
     ids.reserve(words.size());
-    for (const TextSpan word : words) {
-        const auto known = m_trie->wordIds.find(foldedWord(word.in(sentence)));
-        ids.push_back(known == m_trie->wordIds.end() ? unknownWord : known->second);
-    }
+    for (const TextSpan word : words)
+        ids.push_back(m_trie->idOf(word.in(sentence)));
     std::vector<Mention> mentions;
     std::vector<Node> path;
     for (std::size_t first = 0; first < words.size(); first += std::max<std::size_t>(path.size(), 1)) {

@@ -7,6 +7,7 @@
 #include "model/base/tr.h"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <unicode/brkiter.h>
 #include <unicode/bytestream.h>
@@ -61,10 +62,25 @@ UChar32 takeCharacter(std::string_view text, std::uint32_t& position)
     return character;
 }
 
-bool isAsciiAlphanumeric(UChar32 character)
+constexpr bool isAsciiAlphanumeric(UChar32 character)
 {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
            (character >= '0' && character <= '9');
+}
+
+enum class ByteKind : std::uint8_t { Gap, InWord, NotAscii };
+
+ByteKind kindOf(char byte)
+{
+    static constexpr auto kinds = [] {
+        std::array<ByteKind, 256> table{};
+        for (int value = 0; value < 256; ++value)
+            table[value] = value >= 0x80                ? ByteKind::NotAscii
+                           : isAsciiAlphanumeric(value) ? ByteKind::InWord
+                                                        : ByteKind::Gap;
+        return table;
+    }();
+    return kinds[static_cast<unsigned char>(byte)];
 }
 
 bool isInWord(UChar32 character, bool isFirst)
@@ -97,6 +113,25 @@ void addByDictionary(std::string_view text, TextSpan run, std::vector<TextSpan>&
         words.push_back({begin, run.begin + end});
         begin = run.begin + end;
     }
+}
+
+/// Extends a run of word characters to its end and adds its words. Gives the position after the character that ends it.
+std::uint32_t addDecodedRun(std::string_view text, TextSpan run, std::vector<TextSpan>& words)
+{
+    std::uint32_t position = run.end;
+    bool needsDictionary = false;
+    while (position < text.size()) {
+        const UChar32 character = takeCharacter(text, position);
+        if (!isInWord(character, run.begin == run.end))
+            break;
+        needsDictionary = needsDictionary || isWrittenWithoutSpaces(character);
+        run.end = position;
+    }
+    if (needsDictionary)
+        addByDictionary(text, run, words);
+    else if (run.begin < run.end)
+        words.push_back(run);
+    return position;
 }
 
 TextSpan trimmed(std::string_view text, TextSpan span)
@@ -166,18 +201,16 @@ std::vector<TextSpan> wordsIn(std::string_view text)
     words.reserve(text.size() / 5 + 1);
     for (std::uint32_t position = 0; position < text.size();) {
         TextSpan run{position, position};
-        bool needsDictionary = false;
-        while (position < text.size()) {
-            const UChar32 character = takeCharacter(text, position);
-            if (!isInWord(character, run.begin == run.end))
-                break;
-            needsDictionary = needsDictionary || isWrittenWithoutSpaces(character);
-            run.end = position;
+        while (run.end < text.size() && kindOf(text[run.end]) == ByteKind::InWord)
+            ++run.end;
+        // Nearly all words are ASCII to their end, and need no decoding.
+        if (run.end < text.size() && kindOf(text[run.end]) == ByteKind::NotAscii) {
+            position = addDecodedRun(text, run, words);
+            continue;
         }
-        if (needsDictionary)
-            addByDictionary(text, run, words);
-        else if (run.begin < run.end)
-            words.push_back(run);
+        if (run.begin < run.end)
+            words.push_back({run.begin, run.end});
+        position = run.end + 1;
     }
     return words;
 }
