@@ -20,7 +20,7 @@ struct Sample {
 Sample balancedSample(const HitSource& source, std::span<const LabelledEdge> pairs, std::uint64_t seed)
 {
     if (pairs.empty()) {
-        throw Error(Tr::tr("The paper's method learns from known is-a pairs. Give it a table of them, or an ontology "
+        throw Error(Tr::tr("The paper’s method learns from known is-a pairs. Give it a table of them, or an ontology "
                            "that has a hierarchy."));
     }
     std::mt19937_64 engine(seed);

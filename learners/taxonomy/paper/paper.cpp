@@ -116,7 +116,7 @@ std::vector<Parameter> paperParameters()
     std::vector<Parameter> parameters = Restrictions::parameters();
     parameters.push_back({.id = "svm-cost",
                           .label = Tr::tr("SVM cost"),
-                          .help = Tr::tr("What a training error costs in the paper's method."),
+                          .help = Tr::tr("What a training error costs in the paper’s method."),
                           .kind = Parameter::Kind::Number,
                           .defaultValue = 1.0,
                           .minimum = 0.01,
@@ -124,7 +124,7 @@ std::vector<Parameter> paperParameters()
                           .advanced = true});
     parameters.push_back({.id = "svm-gamma",
                           .label = Tr::tr("SVM gamma"),
-                          .help = Tr::tr("How narrow the radial kernel of the paper's method is."),
+                          .help = Tr::tr("How narrow the radial kernel of the paper’s method is."),
                           .kind = Parameter::Kind::Number,
                           .defaultValue = 0.011, // libsvm's own choice: 1 by the number of features
                           .minimum = 0.001,
@@ -137,7 +137,7 @@ std::unique_ptr<IsAMethod> paperMethod(const TermSet& terms, std::shared_ptr<con
                                        const Arguments& arguments, const Progress& progress)
 {
     if (!corpus)
-        throw Error(Tr::tr("The paper's method counts hits in documents. Name at least one folder or document."));
+        throw Error(Tr::tr("The paper’s method counts hits in documents. Name at least one folder or document."));
     return std::make_unique<PaperMethod>(
         terms, localHits(terms, std::move(corpus), Restrictions::of(arguments), progress), arguments);
 }

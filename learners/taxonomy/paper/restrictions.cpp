@@ -49,16 +49,16 @@ std::vector<Parameter> Restrictions::parameters()
                          .advanced = true};
     };
     return {text("site", Tr::tr("Site or folder"),
-                 Tr::tr("The paper's method counts only the documents in a folder of this name or path.")),
+                 Tr::tr("The paper’s method counts only the documents in a folder of this name or path.")),
             {.id = "in-title",
              .label = Tr::tr("Titles only"),
-             .help = Tr::tr("The paper's method looks for the terms in the titles of documents only."),
+             .help = Tr::tr("The paper’s method looks for the terms in the titles of documents only."),
              .defaultValue = false,
              .advanced = true},
             text("context", Tr::tr("Context words"),
-                 Tr::tr("The paper's method counts only the documents with one of these words: “color, colour”.")),
+                 Tr::tr("The paper’s method counts only the documents with one of these words: “color, colour”.")),
             text("file-type", Tr::tr("File types"),
-                 Tr::tr("The paper's method counts only the files with one of these extensions: “pdf, html”."))};
+                 Tr::tr("The paper’s method counts only the files with one of these extensions: “pdf, html”."))};
 }
 
 Restrictions Restrictions::of(const Arguments& arguments)
