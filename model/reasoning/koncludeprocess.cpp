@@ -2,15 +2,12 @@
 
 #include "model/base/error.h"
 #include "model/base/files.h"
+#include "model/base/process.h"
 #include "model/base/tr.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
 #include <unordered_map>
 
 namespace axiomat {
@@ -28,33 +25,6 @@ Error noAnswer()
     return Error(Tr::tr("Konclude gave no answer."));
 }
 
-void runToEnd(QProcess& process, QDeadlineTimer deadline, const Progress& progress)
-{
-    process.setChildProcessModifier([parent = getpid()] {
-        // It must not go on computing after Axiomat was killed.
-        if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || getppid() != parent)
-            _exit(1);
-    });
-    process.start(QIODevice::ReadOnly);
-    const auto stop = qScopeGuard([&] {
-        process.kill();
-        process.waitForFinished();
-    });
-    if (!process.waitForStarted())
-        throw Error(Tr::tr("Konclude could not be started. Is the package “konclude” installed?"));
-    constexpr int pollMilliseconds = 20;
-    while (process.state() != QProcess::NotRunning) {
-        if (deadline.hasExpired())
-            throw Error(Tr::tr("Konclude did not finish within the time limit."));
-        process.waitForFinished(pollMilliseconds);
-        progress.checkStop();
-    }
-    if (process.exitStatus() != QProcess::NormalExit)
-        throw Error(Tr::tr("Konclude crashed."));
-    if (process.exitCode() != 0)
-        throw Error(Tr::tr("Konclude failed with exit status %1.").arg(process.exitCode()));
-}
-
 Output run(const QString& task, const KoncludeInput& input, QDeadlineTimer deadline, const Progress& progress)
 {
     const QTemporaryDir folder;
@@ -68,7 +38,7 @@ Output run(const QString& task, const KoncludeInput& input, QDeadlineTimer deadl
     process.setArguments({task, "-w", "2", "-i", "input.ofn", "-o", "result"});
     process.setWorkingDirectory(folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
-    runToEnd(process, deadline, progress);
+    runToEnd(process, {"Konclude", "konclude"}, deadline, progress);
 
     Output output{process.readAll(), {}};
     // It answers all the same, for as much as it has read.

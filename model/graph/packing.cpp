@@ -1,0 +1,66 @@
+#include "model/graph/packing.h"
+
+#include <span>
+
+namespace axiomat {
+namespace {
+
+constexpr double padding = 5;
+constexpr double spacing = 3;
+constexpr double wantedAspect = 1.45;
+constexpr double widthStep = 40;
+
+/// The rectangles of a pack's members, down one column after the other, and last that of the pack.
+std::vector<QRectF> gridOf(const GraphLayout& layout, const GraphLayout::Pack& pack, std::size_t rows)
+{
+    std::vector<QRectF> cells;
+    QSizeF size(padding, 0);
+    for (std::size_t first = 0; first < pack.members.size(); first += rows) {
+        const auto column = std::span(pack.members).subspan(first, std::min(rows, pack.members.size() - first));
+        double width = 0;
+        for (const int box : column)
+            width = std::max(width, layout.boxes[box].rect.width());
+        double top = padding;
+        for (const int box : column)
+            top += cells.emplace_back(size.width(), top, width, layout.boxes[box].rect.height()).height() + spacing;
+        size = {size.width() + width + spacing, std::max(size.height(), top)};
+    }
+    cells.emplace_back(QPointF(), size + QSizeF(padding - spacing, padding - spacing));
+    return cells;
+}
+
+std::vector<QRectF> gridWithin(const GraphLayout& layout, const GraphLayout::Pack& pack, double width)
+{
+    const std::size_t count = pack.members.size();
+    std::vector<QRectF> grid = gridOf(layout, pack, count);
+    for (std::size_t columns = 2; columns <= count; ++columns) {
+        std::vector<QRectF> wider = gridOf(layout, pack, (count + columns - 1) / columns);
+        if (wider.back().width() > width)
+            break;
+        grid = std::move(wider);
+    }
+    return grid;
+}
+
+} // namespace
+
+void arrangePacks(GraphLayout& layout, QSizeF tree)
+{
+    const auto heightAt = [&](double width) {
+        double height = 0;
+        for (const GraphLayout::Pack& pack : layout.packs)
+            height += gridWithin(layout, pack, width).back().height() + 2 * padding;
+        return std::max(height, tree.height());
+    };
+    double width = 6 * widthStep;
+    while (tree.width() + width < wantedAspect * heightAt(width))
+        width += widthStep;
+    for (GraphLayout::Pack& pack : layout.packs) {
+        const std::vector<QRectF> grid = gridWithin(layout, pack, width);
+        for (std::size_t member = 0; member < pack.members.size(); ++member)
+            layout.boxes[pack.members[member]].rect = grid[member];
+        pack.rect = grid.back();
+    }
+}
+
+} // namespace axiomat
