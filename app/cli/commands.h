@@ -18,6 +18,7 @@ Command keyphrasesCommand();
 Command addClassesCommand();
 Command rerankCommand();
 Command matrixCommand();
+Command graphCommand();
 Command decideCommand();
 Command decisionsCommand();
 Command reopenCommand();

@@ -15,8 +15,8 @@ int main(int argc, char** argv)
         .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
         .subcommands = {infoCommand(),       importsCommand(), convertCommand(), checkCommand(),    corpusCommand(),
                         learnCommand(),      scoreCommand(),   trainCommand(),   evaluateCommand(), keyphrasesCommand(),
-                        addClassesCommand(), rerankCommand(),  matrixCommand(),  decideCommand(),   decisionsCommand(),
-                        reopenCommand(),     rateCommand(),    ratingsCommand(), studyCommand(),    ontoCleanCommand(),
-                        recoverCommand()}};
+                        addClassesCommand(), rerankCommand(),  matrixCommand(),  graphCommand(),    decideCommand(),
+                        decisionsCommand(),  reopenCommand(),  rateCommand(),    ratingsCommand(),  studyCommand(),
+                        ontoCleanCommand(),  recoverCommand()}};
     return dispatch(program, argc, argv);
 }

@@ -129,6 +129,7 @@ void Menus::addViewMenu()
     add(menu, "annotateTab", tr("&Annotate"), tr("Ctrl+7"), showing(Workspace::AnnotateTab));
     add(menu, "siblingMatrix", tr("Sibling &Matrix of the Selected Class"), tr("Ctrl+M"),
         [this] { m_window.workspace()->showMatrix(); });
+    add(menu, "graphTab", tr("&Graph"), tr("Ctrl+G"), showing(Workspace::GraphTab));
     menu->addSeparator();
     m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
     m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });

@@ -11,6 +11,7 @@
 #include "widgets/entity/entitypage.h"
 #include "widgets/evaluate/evaluatepage.h"
 #include "widgets/explanation/explanationdialog.h"
+#include "widgets/graph/graphpage.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/keyphrases/keyphrasepane.h"
 #include "widgets/matrix/matrixpage.h"
@@ -32,7 +33,8 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
       m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
       m_evaluate(new EvaluatePage(document, this)), m_matrix(new MatrixPage(document, m_review->queue(), this)),
-      m_annotate(new AnnotatePage(document)), m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+      m_graph(new GraphPage(document, m_review->queue(), banner, this)), m_annotate(new AnnotatePage(document)),
+      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
     addTab(m_entity, tr("Entity"));
@@ -43,10 +45,12 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_evaluate, tr("Evaluate"));
     addTab(m_annotate, tr("Annotate"));
     addTab(m_matrix, tr("Siblings"));
+    addTab(m_graph, tr("Graph"));
     showInference();
     connectViews();
     addKeyPhrases();
     connectMatrix();
+    connectGraph();
 }
 
 void Workspace::addKeyPhrases()
@@ -71,6 +75,14 @@ void Workspace::connectMatrix()
     });
     connect(m_review, &ReviewPage::matrixRequested, this, &Workspace::showChildrenOf);
     connect(m_browser.get(), &ClassBrowser::matrixRequested, this, [this](TermId cls) { showChildrenOf(cls, {}); });
+}
+
+void Workspace::connectGraph()
+{
+    connect(m_graph, &GraphPage::entityActivated, this, &Workspace::visit);
+    connect(m_graph, &GraphPage::classSelected, this, &Workspace::select);
+    connect(m_graph, &GraphPage::proposalSelected, m_review, &ReviewPage::reveal);
+    connect(m_review, &ReviewPage::proposalShown, m_graph, &GraphPage::followProposal);
 }
 
 void Workspace::showMatrix()
@@ -143,6 +155,7 @@ void Workspace::resume(const Place& place)
     for (const RunResult& run : m_runs) {
         m_review->addRun(run);
         m_matrix->followRun(run);
+        m_graph->followRun(run);
     }
     if (const TermId entity = m_document.ontology().terms().findIri(place.entity);
         entity && entity != m_visited[m_place])
@@ -155,7 +168,7 @@ void Workspace::step(int steps)
     if (!canStep(steps))
         return;
     m_place += steps;
-    showVisited();
+    visit(m_visited[m_place]);
 }
 
 bool Workspace::canStep(int steps) const
@@ -165,7 +178,12 @@ bool Workspace::canStep(int steps) const
 
 void Workspace::connectViews()
 {
-    connect(m_browser.get(), &ClassBrowser::entityChosen, this, &Workspace::visit);
+    connect(m_browser.get(), &ClassBrowser::entityChosen, this, [this](TermId entity) {
+        if (currentIndex() != GraphTab || !m_document.ontology().isClass(entity))
+            return visit(entity);
+        select(entity);
+        m_graph->followClass(entity);
+    });
     connect(m_entity, &EntityPage::entityActivated, this, &Workspace::visit);
     connect(m_review, &ReviewPage::entityActivated, this, &Workspace::visit);
     connect(m_decisions, &DecisionsPage::entityActivated, this, &Workspace::visit);
@@ -205,19 +223,20 @@ void Workspace::offerLearners()
 
 void Workspace::visit(TermId entity)
 {
+    select(entity);
+    m_graph->followClass(entity);
+    setCurrentIndex(EntityTab);
+}
+
+void Workspace::select(TermId entity)
+{
     if (entity != m_visited[m_place]) {
         m_visited.resize(++m_place);
         m_visited.append(entity);
     }
-    showVisited();
-}
-
-void Workspace::showVisited()
-{
     m_browsedSinceRun = true;
-    m_browser->select(m_visited[m_place]);
-    m_entity->setEntity(m_visited[m_place]);
-    setCurrentIndex(EntityTab);
+    m_browser->select(entity);
+    m_entity->setEntity(entity);
     emit historyChanged();
 }
 
@@ -225,6 +244,7 @@ void Workspace::review(const RunResult& run)
 {
     m_review->addRun(m_runs.emplace_back(run));
     m_matrix->followRun(run);
+    m_graph->followRun(run);
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);
@@ -240,6 +260,7 @@ void Workspace::showInference()
 {
     const InferencePtr& inference = m_coherence.inference();
     m_browser->setInference(inference);
+    m_graph->setInferred(inference ? inference->hierarchy : nullptr);
     m_entity->setInferred(inference ? inference->hierarchy : nullptr);
     showCounts();
 }

@@ -17,6 +17,7 @@ class CorpusPage;
 class DecisionsPage;
 class EntityPage;
 class EvaluatePage;
+class GraphPage;
 class MatrixPage;
 class ReviewPage;
 class RunLauncher;
@@ -26,7 +27,17 @@ class Workspace : public QTabWidget {
     Q_OBJECT
 
 public:
-    enum Tab { EntityTab, ReviewTab, DecisionsTab, CoherenceTab, CorpusTab, EvaluateTab, AnnotateTab, SiblingsTab };
+    enum Tab {
+        EntityTab,
+        ReviewTab,
+        DecisionsTab,
+        CoherenceTab,
+        CorpusTab,
+        EvaluateTab,
+        AnnotateTab,
+        SiblingsTab,
+        GraphTab
+    };
 
     Workspace(Document& document, bool withDeprecated, Banner& banner);
     ~Workspace() override;
@@ -64,9 +75,10 @@ private:
     void offerLearners();
     void addKeyPhrases();
     void connectMatrix();
+    void connectGraph();
     void showChildrenOf(TermId parent, const QString& proposalId);
     void visit(TermId entity);
-    void showVisited();
+    void select(TermId entity);
     void review(const RunResult& run);
     void showInference();
     void explain(const Axiom& conclusion);
@@ -83,6 +95,7 @@ private:
     CorpusPage* m_corpus;
     EvaluatePage* m_evaluate;
     MatrixPage* m_matrix;
+    GraphPage* m_graph;
     AnnotatePage* m_annotate;
     std::unique_ptr<RunLauncher> m_launcher;
     std::vector<RunResult> m_runs;

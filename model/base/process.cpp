@@ -11,7 +11,8 @@
 
 namespace axiomat {
 
-void runToEnd(QProcess& process, const Tool& tool, QDeadlineTimer deadline, const Progress& progress, const QByteArray& input)
+void runToEnd(QProcess& process, const Tool& tool, QDeadlineTimer deadline, const Progress& progress,
+              const QByteArray& input)
 {
     process.setChildProcessModifier([parent = getpid()] {
         // It must not go on computing after Axiomat was killed.

@@ -18,7 +18,8 @@ class NetworkBuilder {
 public:
     NetworkBuilder(const NetworkSource& source, const Progress& progress)
         : m_source(source), m_progress(progress), m_ontology(*source.ontology), m_names(m_ontology, source.languages)
-    {}
+    {
+    }
 
     ClassNetwork build()
     {
@@ -110,32 +111,34 @@ private:
         for (const auto& proposal : m_source.proposals) {
             if (proposal->kind == ProposalKind::Subclass) {
                 link({nodeFor(proposal->subject, proposal->subjectLabel),
-                      nodeFor(proposal->object, proposal->objectLabel), Link::Kind::Subclass, Link::Standing::Proposed,
-                      {}, proposal});
+                      nodeFor(proposal->object, proposal->objectLabel),
+                      Link::Kind::Subclass,
+                      Link::Standing::Proposed,
+                      {},
+                      proposal});
             }
         }
-        for (auto term = m_source.unplaced.begin(); term != m_source.unplaced.end(); ++term)
-            nodeFor(term.key(), term.value());
+        for (const UnplacedTerm& unplaced : m_source.unplaced)
+            nodeFor(unplaced.term.iri, unplaced.term.label);
     }
 
     void addParents(int node, TermId cls)
     {
+        const InferredHierarchy* inferred = m_source.inferred.get();
+        if (inferred && inferred->isUnsatisfiable(cls)) {
+            m_network.nodes[node].kind = Node::Kind::Unsatisfiable;
+            return link({node, nodeFor("owl:Nothing"_term), Link::Kind::Subclass, Link::Standing::Inferred});
+        }
+        const auto standingAmong = [](const std::vector<TermId>& asserted, TermId other) {
+            return std::ranges::binary_search(asserted, other) ? Link::Standing::Asserted : Link::Standing::Inferred;
+        };
         const std::vector<TermId> parents = assertedParents(m_ontology, cls);
+        for (const TermId parent : inferred ? inferred->parentsOf(cls) : parents)
+            link({node, nodeFor(parent), Link::Kind::Subclass, standingAmong(parents, parent)});
         const std::vector<TermId> equivalents = assertedEquivalents(m_ontology, cls);
-        std::vector<TermId> above = m_source.inferredAbove ? m_source.inferredAbove(cls) : parents;
-        if (!m_source.inferredAbove)
-            above.insert(above.end(), equivalents.begin(), equivalents.end());
-        for (const TermId upper : above) {
-            const bool isEquivalent = m_source.inferredAbove ? std::ranges::count(m_source.inferredAbove(upper), cls) > 0
-                                                             : std::ranges::binary_search(equivalents, upper);
-            const bool isAsserted = std::ranges::binary_search(isEquivalent ? equivalents : parents, upper);
-            const int other = nodeFor(upper);
-            if (upper == "owl:Nothing"_term)
-                m_network.nodes[node].kind = Node::Kind::Unsatisfiable;
-            if (!isEquivalent || node < other) {
-                link({node, other, isEquivalent ? Link::Kind::Equivalence : Link::Kind::Subclass,
-                      isAsserted ? Link::Standing::Asserted : Link::Standing::Inferred});
-            }
+        for (const TermId equivalent : inferred ? inferred->equivalentsOf(cls) : equivalents) {
+            if (const int other = nodeFor(equivalent); node < other)
+                link({node, other, Link::Kind::Equivalence, standingAmong(equivalents, equivalent)});
         }
     }
 
@@ -240,8 +243,8 @@ private:
     void addTop()
     {
         int heading = -1;
-        for (auto term = m_source.unplaced.keyBegin(); term != m_source.unplaced.keyEnd(); ++term) {
-            if (const int node = m_network.nodeOf(*term); m_network.nodes[node].up.empty()) {
+        for (const UnplacedTerm& unplaced : m_source.unplaced) {
+            if (const int node = m_network.nodeOf(unplaced.term.iri); m_network.nodes[node].up.empty()) {
                 if (heading < 0)
                     heading = add({"unplaced", Tr::tr("Unplaced"), Node::Kind::Heading});
                 link({node, heading, Link::Kind::Subclass, Link::Standing::Heading});

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "model/reasoning/inferredhierarchy.h"
 #include "model/review/proposal.h"
 
 #include <QHash>
-#include <QMap>
 
 namespace axiomat {
 
@@ -11,13 +11,10 @@ namespace axiomat {
 struct NetworkSource {
     OntologyPtr ontology;
     QStringList languages;
-    /// If set, it gives the hierarchy in place of the axioms: the classes directly above one, its equivalents
-    /// included, or owl:Nothing for an unsatisfiable one.
-    std::function<std::vector<TermId>(TermId)> inferredAbove;
+    InferredHierarchyPtr inferred; ///< if null, the hierarchy is the asserted one
     /// Open ones, of any kind. Their ends need not be classes yet.
     std::vector<std::shared_ptr<const Proposal>> proposals;
-    /// The IRIs and labels of terms for which a learner found no parent.
-    QMap<QString, QString> unplaced;
+    QList<UnplacedTerm> unplaced;
     /// If set, only the classes with these IRIs are wanted, and all above them.
     std::optional<QStringList> scope;
     bool withDisjointness = false;

@@ -126,6 +126,19 @@ void Unfolding::reveal(const ClassNetwork& network, int node)
     }
 }
 
+void Unfolding::reveal(const ClassNetwork& network, const ClassNetwork::Link& link)
+{
+    reveal(network, link.to);
+    if (link.kind == ClassNetwork::Link::Kind::Subclass) {
+        isOpen.insert(network.nodes[link.to].iri, true);
+        pinned << network.nodes[link.from].iri;
+    } else {
+        reveal(network, link.from);
+        // The second way may have left the root.
+        reveal(network, link.to);
+    }
+}
+
 Cutout cutoutOf(const ClassNetwork& network, const Unfolding& unfolding)
 {
     const int root = rootOf(network, unfolding);

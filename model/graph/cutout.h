@@ -22,6 +22,7 @@ struct Unfolding {
 
     /// Opens the way to a node, and leaves the root if the node is not below it.
     void reveal(const ClassNetwork& network, int node);
+    void reveal(const ClassNetwork& network, const ClassNetwork::Link& link);
 };
 
 /// The part of a network that is in sight.

@@ -67,7 +67,7 @@ QByteArray dotOf(const GraphLayout& layout, const Drawing& drawing, int threshol
 {
     const DotWriter writer(drawing.bounds);
     QString text = QString("digraph taxonomy {\n"
-                           "  graph [layout=nop2 rankdir=RL splines=false bb=\"0,0,%1\" pad=0 bgcolor=\"%2\"]\n"
+                           "  graph [layout=nop2 rankdir=RL splines=false bb=\"0,0,%1\" pad=0.17 bgcolor=\"%2\"]\n"
                            "  node [shape=box fixedsize=true margin=\"0.09,0\" fontname=\"%3\"]\n"
                            "  edge [arrowsize=0.6]\n")
                        .arg(writer.pointText(drawing.bounds.topRight()), colorName(drawing.paper), figureFonts.front());
@@ -84,7 +84,8 @@ QByteArray dotOf(const GraphLayout& layout, const Drawing& drawing, int threshol
             continue;
         }
         const GraphLayout::Route& route = layout.routes[stroke.route];
-        text += writer.edgeText(nameOf(route.link < 0 ? "pack" : "class", route.from), nameOf("class", route.to), stroke);
+        text +=
+            writer.edgeText(nameOf(route.link < 0 ? "pack" : "class", route.from), nameOf("class", route.to), stroke);
     }
     for (const GraphLayout::Pack& pack : layout.packs) {
         for (const int box : pack.members) {

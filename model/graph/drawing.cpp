@@ -29,13 +29,16 @@ struct Inks {
         : paper(dark ? 0x1f2125 : 0xffffff), text(dark ? 0xe4e6ea : 0x1f2430), muted(dark ? 0x9ca3af : 0x646c7a),
           proposed(dark ? 0x7db1f5 : 0x2460b9), inferred(dark ? 0xe5b454 : 0xb97800),
           disjoint(dark ? 0xf2837b : 0xc0392f), related(dark ? 0x5cc489 : 0x1b7f4b)
-    {}
+    {
+    }
 
     int tinted(int ink, double share) const { return mixed(paper, ink, share); }
 
     Drawing::Line lineOf(Link::Kind kind, Link::Standing standing, double confidence = 1) const
     {
-        int ink = standing == Link::Standing::Proposed ? proposed : standing == Link::Standing::Inferred ? inferred : muted;
+        int ink = standing == Link::Standing::Proposed   ? proposed
+                  : standing == Link::Standing::Inferred ? inferred
+                                                         : muted;
         if (kind == Link::Kind::Disjointness || kind == Link::Kind::Relation)
             ink = kind == Link::Kind::Relation ? related : disjoint;
         if (standing == Link::Standing::Proposed)
@@ -59,18 +62,32 @@ struct Inks {
         return shape;
     }
 
-    Drawing::Shape packOf(const QRectF& rect) const { return {rect, {}, {}, tinted(muted, 0.07), {tinted(muted, 0.35), 0.8}}; }
+    Drawing::Shape packOf(const QRectF& rect) const
+    {
+        return {rect, {}, {}, tinted(muted, 0.07), {tinted(muted, 0.35), 0.8}};
+    }
 
     Drawing::Shape markOf(QPointF topRight, int number) const
     {
         const double width = number < 10 ? 11 : 16;
-        return {{topRight.x() - width, topRight.y(), width, 11}, {QString::number(number)}, {}, disjoint, {0, 0}, paper,
-                false, smallFontSize};
+        return {{topRight.x() - width, topRight.y(), width, 11},
+                {QString::number(number)},
+                {},
+                disjoint,
+                {0, 0},
+                paper,
+                false,
+                smallFontSize};
     }
 
     Drawing::Shape textOf(QPointF start, const QString& words) const
     {
-        return {{start - QPointF(0, 8), QSizeF(widthOfText(words) + 2 * boxPadding, 16)}, {words}, {}, paper, {0, 0}, muted};
+        return {{start - QPointF(0, 8), QSizeF(widthOfText(words) + 2 * boxPadding, 16)},
+                {words},
+                {},
+                paper,
+                {0, 0},
+                muted};
     }
 
     int paper, text, muted, proposed, inferred, disjoint, related;
@@ -98,6 +115,8 @@ Drawing::Shape shapeOf(const ClassNetwork& network, const GraphLayout::Box& box,
     Drawing::Shape shape = inks.boxOf(box.rect, box.lines, link ? link->standing : Link::Standing::Asserted,
                                       link ? Inks::confidenceOf(*link) : 1);
     shape.badge = box.badge;
+    if (box.pack >= 0)
+        shape.outline.color = inks.tinted(shape.outline.color, shape.outline.isDashed ? 0.8 : 0.5);
     if (box.isFold) {
         shape.fill = inks.tinted(inks.muted, 0.2);
         shape.outline.width = 0;
@@ -128,8 +147,8 @@ void addStrokes(Drawing& drawing, const GraphLayout& layout, const Inks& inks, i
             for (const int box : layout.packs[route.from].members)
                 std::ranges::copy(layout.boxes[box].up, std::back_inserter(links));
         }
-        const Link* link = strongestOf(network, links.empty() ? network.nodes[layout.boxes[route.to].node].down : links,
-                                       threshold);
+        const Link* link =
+            strongestOf(network, links.empty() ? network.nodes[layout.boxes[route.to].node].down : links, threshold);
         if (!link)
             continue;
         drawing.strokes.push_back({route.points, inks.lineOf(*link), link->isDirected(), index});
@@ -222,7 +241,8 @@ Drawing legendOf(const GraphLayout& layout, const DrawingStyle& style, QPointF c
         constexpr double swatchWidth = 38;
         QPointF place = entry(3 * (swatchWidth + 3), Tr::tr("confidence")) - QPointF(0, 8);
         for (const int percent : {30, 60, 90}) {
-            legend.notes.push_back(inks.boxOf({place, QSizeF(swatchWidth, 16)}, {Tr::tr("%1%").arg(percent)}, Proposed, percent / 100.0));
+            legend.notes.push_back(
+                inks.boxOf({place, QSizeF(swatchWidth, 16)}, {Tr::tr("%1%").arg(percent)}, Proposed, percent / 100.0));
             place.rx() += swatchWidth + 3;
         }
     }

@@ -38,7 +38,8 @@ QByteArray figureFile(const GraphLayout& layout, const DrawingStyle& style, Figu
                       const Progress& progress)
 {
     Drawing drawing = drawingOf(layout, style);
-    const Drawing legend = legendOf(layout, style, drawing.bounds.bottomLeft() + QPointF(0, margin), drawing.bounds.width());
+    const Drawing legend =
+        legendOf(layout, style, drawing.bounds.bottomLeft() + QPointF(0, margin), drawing.bounds.width());
     std::ranges::copy(legend.strokes, std::back_inserter(drawing.strokes));
     std::ranges::copy(legend.notes, std::back_inserter(drawing.notes));
     drawing.bounds = (drawing.bounds | legend.bounds).adjusted(-margin, -margin, margin, margin);

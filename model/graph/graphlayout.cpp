@@ -12,7 +12,7 @@ namespace axiomat {
 namespace {
 
 constexpr std::size_t minPacked = 4;
-constexpr double minGap = 40;
+constexpr double minGap = 50;
 constexpr double maxGap = 150;
 constexpr double packMargin = 4;
 
@@ -42,6 +42,7 @@ public:
         m_middles = arrangeColumns(m_graph, progress);
         placeColumns();
         placeBoxes();
+        levelWaysIntoPacks();
         for (std::size_t route = 0; route < m_ways.size(); ++route)
             m_layout.routes[route].points = splineAlong(m_ways[route]);
         addArcs(m_layout, m_cutout.cycleLinks);
@@ -136,7 +137,7 @@ private:
         while (way.back() != end) {
             const int column = m_columns[way.back()] + 1;
             const int next = column == m_columns[end] ? end : addSpot(column, 1);
-            const int weight = way.size() > 1 && next != end ? straight : 1;
+            const int weight = way.size() > 1 && (next != end || route.link < 0) ? straight : 1;
             m_graph.edges.push_back({way.back(), next, route.link < 0 ? 4 * weight : weight});
             way.push_back(next);
         }
@@ -154,7 +155,8 @@ private:
         }
         m_lefts = {0};
         for (std::size_t column = 0; column < m_widths.size(); ++column)
-            m_lefts.push_back(m_lefts.back() + m_widths[column] + std::round(std::min(minGap + drops[column] / 8, maxGap)));
+            m_lefts.push_back(m_lefts.back() + m_widths[column] +
+                              std::round(std::min(minGap + drops[column] / 8, maxGap)));
     }
 
     void placeBoxes()
@@ -174,6 +176,20 @@ private:
             place(pack.rect, m_spotOfPack[index]);
             for (const int box : pack.members)
                 m_layout.boxes[box].rect.translate(pack.rect.topLeft());
+        }
+    }
+
+    /// A pack is tall, so its link need not bend to meet the middle.
+    void levelWaysIntoPacks()
+    {
+        constexpr double corner = 8;
+        for (std::size_t route = 0; route < m_ways.size(); ++route) {
+            if (m_layout.routes[route].link >= 0)
+                continue;
+            const QRectF& rect = m_layout.packs[m_layout.routes[route].from].rect;
+            const std::vector<int>& way = m_ways[route];
+            m_middles[way.back()] =
+                std::clamp(m_middles[way[way.size() - 2]], rect.top() + corner, rect.bottom() - corner);
         }
     }
 
@@ -222,6 +238,16 @@ std::vector<int> GraphLayout::linksFrom(int percent) const
     }
     std::erase_if(links, [&](int link) { return !network->links[link].reaches(percent); });
     return links;
+}
+
+QString GraphLayout::summary() const
+{
+    const auto isClass = [](const ClassNetwork::Node& node) { return node.kind != ClassNetwork::Node::Kind::Heading; };
+    const auto shown =
+        std::ranges::count_if(boxes, [&](const Box& box) { return !box.isFold && isClass(network->nodes[box.node]); });
+    const QString text =
+        Tr::tr("Classes shown: %L1 of %L2.").arg(shown).arg(std::ranges::count_if(network->nodes, isClass));
+    return omittedArcs == 0 ? text : Tr::tr("%1 Links of layers left out: %L2.").arg(text).arg(omittedArcs);
 }
 
 GraphLayoutPtr layOutGraph(const ClassNetworkPtr& network, const Unfolding& unfolding, const Progress& progress)

@@ -50,6 +50,8 @@ struct GraphLayout {
     int boxOf(const QString& iri) const { return boxOfNode.value(network->nodeOf(iri), -1); }
     /// The links in sight that reach a confidence.
     std::vector<int> linksFrom(int percent) const;
+    /// How much of the network is in sight, in words.
+    QString summary() const;
 };
 
 using GraphLayoutPtr = std::shared_ptr<const GraphLayout>;

@@ -14,11 +14,11 @@ constexpr int maxLetters = 400;
 int advanceOf(QChar letter)
 {
     static constexpr std::array<short, 95> ascii{
-        278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333, 278, 278, 556, 556, 556,
+        278, 278, 355, 556, 556, 889, 667, 191, 333, 333, 389, 584, 278, 333,  278, 278, 556, 556, 556,
         556, 556, 556, 556, 556, 556, 556, 278, 278, 584, 584, 584, 556, 1015, 667, 667, 722, 722, 667,
-        611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667, 611, 722, 667, 944, 667,
-        667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278, 556, 556, 222, 222, 500,
-        222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500, 500, 334, 260, 334, 584};
+        611, 778, 722, 278, 500, 667, 556, 833, 722, 778, 667, 778, 722, 667,  611, 722, 667, 944, 667,
+        667, 611, 278, 278, 278, 469, 556, 333, 556, 556, 500, 556, 556, 278,  556, 556, 222, 222, 500,
+        222, 833, 556, 556, 556, 556, 333, 500, 278, 556, 500, 722, 500, 500,  500, 334, 260, 334, 584};
     constexpr char16_t firstWide = 0x1100;
     if (letter >= u' ' && letter <= u'~')
         return ascii[letter.unicode() - ' '];
@@ -60,7 +60,8 @@ QStringList linesOfLabel(const QString& label)
 {
     std::u32string letters = label.left(maxLetters).toStdU32String();
     std::ranges::replace_if(
-        letters, [](char32_t each) { return QChar::category(each) == QChar::Other_Control || QChar::isNonCharacter(each); },
+        letters,
+        [](char32_t each) { return QChar::category(each) == QChar::Other_Control || QChar::isNonCharacter(each); },
         U' ');
     const QString text = QString::fromStdU32String(letters).simplified();
     QStringList lines = wrapped(text, maxLineWidth);

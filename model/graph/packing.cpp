@@ -6,8 +6,9 @@ namespace axiomat {
 namespace {
 
 constexpr double padding = 5;
-constexpr double spacing = 3;
+constexpr double spacing = 4;
 constexpr double wantedAspect = 1.45;
+constexpr double maxStretch = 1.8;
 constexpr double widthStep = 40;
 
 /// The rectangles of a pack's members, down one column after the other, and last that of the pack.
@@ -55,11 +56,21 @@ void arrangePacks(GraphLayout& layout, QSizeF tree)
     double width = 6 * widthStep;
     while (tree.width() + width < wantedAspect * heightAt(width))
         width += widthStep;
+    double widest = 0;
+    for (const GraphLayout::Pack& pack : layout.packs)
+        widest = std::max(widest, gridWithin(layout, pack, width).back().width());
+    // Packs of about the same width are stretched to end in one line.
     for (GraphLayout::Pack& pack : layout.packs) {
         const std::vector<QRectF> grid = gridWithin(layout, pack, width);
-        for (std::size_t member = 0; member < pack.members.size(); ++member)
-            layout.boxes[pack.members[member]].rect = grid[member];
-        pack.rect = grid.back();
+        const double inset = 2 * padding - spacing;
+        const double full = (widest - inset) / (grid.back().width() - inset);
+        const double stretch = full <= maxStretch ? full : 1;
+        for (std::size_t member = 0; member < pack.members.size(); ++member) {
+            const QRectF& cell = grid[member];
+            layout.boxes[pack.members[member]].rect = {padding + (cell.left() - padding) * stretch, cell.top(),
+                                                       (cell.width() + spacing) * stretch - spacing, cell.height()};
+        }
+        pack.rect = {0, 0, inset + (grid.back().width() - inset) * stretch, grid.back().height()};
     }
 }
 

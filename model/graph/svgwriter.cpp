@@ -43,15 +43,22 @@ void writeShape(QXmlStreamWriter& xml, const Drawing::Shape& shape, int badgeInk
 {
     const auto text = [&](const QString& words, QPointF middle, const char* anchor, int ink) {
         start(xml, "text",
-              {{"x", number(middle.x())}, {"y", number(middle.y() + 0.34 * shape.fontSize)}, {"text-anchor", anchor},
-               {"font-size", number(shape.fontSize)}, {"fill", colorName(ink)}});
+              {{"x", number(middle.x())},
+               {"y", number(middle.y() + 0.34 * shape.fontSize)},
+               {"text-anchor", anchor},
+               {"font-size", number(shape.fontSize)},
+               {"fill", colorName(ink)}});
         xml.writeCharacters(words);
         xml.writeEndElement();
     };
     const QRectF& rect = shape.rect;
     start(xml, "rect",
-          {{"x", number(rect.x())}, {"y", number(rect.y())}, {"width", number(rect.width())},
-           {"height", number(rect.height())}, {"rx", "4"}, {"fill", colorName(shape.fill)}});
+          {{"x", number(rect.x())},
+           {"y", number(rect.y())},
+           {"width", number(rect.width())},
+           {"height", number(rect.height())},
+           {"rx", "4"},
+           {"fill", colorName(shape.fill)}});
     endWith(xml, shape.outline);
     for (qsizetype line = 0; line < shape.lines.size(); ++line)
         text(shape.lines[line], shape.anchorOf(line), shape.isFlush ? "start" : "middle", shape.ink);
@@ -81,10 +88,17 @@ QByteArray svgOf(const Drawing& drawing)
     const QRectF& page = drawing.bounds;
     const QStringList frame{number(page.x()), number(page.y()), number(page.width()), number(page.height())};
     start(xml, "svg",
-          {{"xmlns", "http://www.w3.org/2000/svg"}, {"width", frame[2]}, {"height", frame[3]},
-           {"viewBox", frame.join(' ')}, {"font-family", figureFonts.join(", ") + ", sans-serif"}});
+          {{"xmlns", "http://www.w3.org/2000/svg"},
+           {"width", frame[2]},
+           {"height", frame[3]},
+           {"viewBox", frame.join(' ')},
+           {"font-family", figureFonts.join(", ") + ", sans-serif"}});
     start(xml, "rect",
-          {{"x", frame[0]}, {"y", frame[1]}, {"width", frame[2]}, {"height", frame[3]}, {"fill", colorName(drawing.paper)}});
+          {{"x", frame[0]},
+           {"y", frame[1]},
+           {"width", frame[2]},
+           {"height", frame[3]},
+           {"fill", colorName(drawing.paper)}});
     xml.writeEndElement();
     const auto writeShapes = [&](const std::vector<Drawing::Shape>& shapes) {
         for (const Drawing::Shape& shape : shapes)

@@ -134,6 +134,15 @@ int main(int argc, char** argv)
     untilStarted.exec();
     bench.time("re-rank the queue", [] {});
     bench.time("show the sibling matrix", bench.key(Qt::Key_M));
+    bench.time("show the graph", bench.key(Qt::Key_G, Qt::ControlModifier));
+    bench.time("graph: back to the overview", bench.key(Qt::Key_Home));
+    bench.time("graph: step or expand", bench.key(Qt::Key_Right), 12);
+    bench.time("graph: pan", bench.key(Qt::Key_Down, Qt::ShiftModifier), 10);
+    bench.time("graph: zoom out", bench.key(Qt::Key_Minus), 4);
+    auto* find = window.findChild<QLineEdit*>("graphSearch");
+    find->setFocus();
+    find->setText("a");
+    bench.time("graph: find and reveal a class", bench.key(Qt::Key_Return), 10);
     const int decisions = window.files().document()->undoStack().index();
     bench.time(qPrintable(QString("save %1 decisions").arg(decisions)), bench.key(Qt::Key_S, Qt::ControlModifier));
     return decisions > 0 && !window.isWindowModified() ? 0 : 1;

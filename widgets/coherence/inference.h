@@ -1,7 +1,7 @@
 #pragma once
 
+#include "model/reasoning/inferredhierarchy.h"
 #include "model/reasoning/konclude.h"
-#include "widgets/coherence/inferredhierarchy.h"
 
 namespace axiomat {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/coherence/inferredhierarchy.h"
+#include "model/reasoning/inferredhierarchy.h"
 #include "widgets/entity/sheet.h"
 
 namespace axiomat {

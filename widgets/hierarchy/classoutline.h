@@ -3,7 +3,7 @@
 #include "model/base/progress.h"
 #include "model/owl/hierarchy.h"
 #include "model/owl/names.h"
-#include "widgets/coherence/inferredhierarchy.h"
+#include "model/reasoning/inferredhierarchy.h"
 
 #include <span>
 

@@ -4,10 +4,10 @@
 #include "widgets/matrix/matrixgrid.h"
 #include "widgets/matrix/matrixlegend.h"
 #include "widgets/matrix/paircard.h"
-#include "widgets/matrix/verdictpanel.h"
 #include "widgets/review/emptystate.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/review/verdictpanel.h"
 #include "widgets/theme/icons.h"
 
 #include <QApplication>
@@ -24,12 +24,19 @@ namespace {
 constexpr int defaultThreshold = 80;
 constexpr int thresholdStep = 5;
 
+PairState stateAfter(Verdict verdict)
+{
+    if (verdict == Verdict::Accepted)
+        return PairState::Asserted;
+    return verdict == Verdict::Rejected ? PairState::Rejected : PairState::Unsure;
+}
+
 } // namespace
 
 MatrixPage::MatrixPage(Document& document, ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_document(document), m_selection(new CellSelection(this)), m_grid(new MatrixGrid(*m_selection)),
       m_legend(new MatrixLegend), m_card(new PairCard(document)),
-      m_verdicts(new VerdictPanel(document, queue, *m_selection)), m_title(wrappingLabel("matrixTitle", Qt::PlainText)),
+      m_verdicts(new VerdictPanel(document, queue, "matrix")), m_title(wrappingLabel("matrixTitle", Qt::PlainText)),
       m_threshold(new QSlider(Qt::Horizontal)), m_empty(new EmptyState), m_emptyOrMatrix(new QStackedLayout(this))
 {
     setObjectName("matrixPage");
@@ -50,6 +57,11 @@ MatrixPage::MatrixPage(Document& document, ReviewQueue& queue, QWidget* parent)
     m_emptyOrMatrix->addWidget(splitter);
 
     connect(m_selection, &CellSelection::changed, this, &MatrixPage::showCurrent);
+    connect(m_selection, &CellSelection::changed, this, &MatrixPage::offerChosen);
+    connect(m_verdicts, &VerdictPanel::decided, this,
+            [this](const std::vector<ProposalPtr>& proposals, Verdict verdict) {
+                m_selection->setDecided(proposals, stateAfter(verdict));
+            });
     connect(m_verdicts, &VerdictPanel::left, this, [this] { m_grid->setFocus(); });
     connect(m_verdicts, &VerdictPanel::entityActivated, this, &MatrixPage::entityActivated);
     connect(m_verdicts, &VerdictPanel::proposalActivated, this, [this](const QString& id) {
@@ -197,6 +209,14 @@ void MatrixPage::showCurrent()
     }
 }
 
+void MatrixPage::offerChosen()
+{
+    const std::vector<ProposalPtr> chosen = m_selection->chosen();
+    const QString one = chosen.empty() ? tr("This pair needs no verdict") : tr("Verdict on this pair");
+    m_verdicts->offer(chosen,
+                      m_selection->usesMarks() ? tr("Verdict on the marked pairs: %L1").arg(chosen.size()) : one);
+}
+
 void MatrixPage::markFromThreshold()
 {
     m_selection->markFrom(m_threshold->value());
@@ -204,12 +224,8 @@ void MatrixPage::markFromThreshold()
 
 bool MatrixPage::event(QEvent* event)
 {
-    // Undo is meant for the verdict that is waiting, not for the step before it.
-    if (event->type() == QEvent::ShortcutOverride && m_verdicts->isBusy() &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
-        event->accept();
+    if (event->type() == QEvent::ShortcutOverride && m_verdicts->claimsUndo(*event))
         return true;
-    }
     if (event->type() == QEvent::Show)
         computeIfDue();
     // Queued, since the card gets the new palette after the page does.

@@ -49,6 +49,7 @@ private:
     void adopt(SiblingMatrix matrix);
     void showInstead(const QIcon& picture, const QString& title, const QString& text);
     void showCurrent();
+    void offerChosen();
     void markFromThreshold();
 
     Document& m_document;

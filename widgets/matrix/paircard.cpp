@@ -2,6 +2,7 @@
 
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/labels.h"
+#include "widgets/review/passagelist.h"
 #include "widgets/review/records.h"
 #include "widgets/text/richtext.h"
 
@@ -46,7 +47,7 @@ QString reasonsHtml(QList<Evidence> evidence, const QPalette& palette)
 
 PairCard::PairCard(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_sentence(wrappingLabel("pairSentence", Qt::PlainText)),
-      m_details(wrappingLabel("pairDetails", Qt::RichText))
+      m_details(wrappingLabel("pairDetails", Qt::RichText)), m_passages(new PassageList(document.jobs()))
 {
     setAccessibleName(tr("Current pair"));
     emphasise(*m_sentence, 1.25);
@@ -55,6 +56,7 @@ PairCard::PairCard(Document& document, QWidget* parent)
     layout->setContentsMargins(18, 14, 18, 8);
     layout->addWidget(m_sentence);
     layout->addWidget(m_details);
+    layout->addWidget(m_passages);
     layout->addStretch(1);
     content->setBackgroundRole(QPalette::Base);
     setWidget(content);
@@ -66,14 +68,27 @@ PairCard::PairCard(Document& document, QWidget* parent)
 
 void PairCard::setCell(const SiblingMatrix::Cell& cell)
 {
-    m_sentence->setText(axiomLines(m_document.names(), cell.proposal->axioms, plainSentence));
-    QString html = tonedHtml(meaningOf(cell.state), Tone::Muted, palette());
-    if (cell.isDecidable()) {
-        html = "<span style='font-size:large; font-weight:600'>" +
-               tonedHtml(percentText(cell.proposal->confidence), Tone::Accent, palette()) + "</span> " + html +
-               reasonsHtml(cell.proposal->evidence, palette());
-    }
-    m_details->setText(html);
+    const QString sentence = axiomLines(m_document.names(), cell.proposal->axioms, plainSentence);
+    if (cell.isDecidable())
+        setProposal(*cell.proposal, sentence, meaningOf(cell.state));
+    else
+        setText(sentence, meaningOf(cell.state));
+}
+
+void PairCard::setProposal(const Proposal& proposal, const QString& sentence, const QString& meaning)
+{
+    m_sentence->setText(sentence);
+    m_details->setText("<span style='font-size:large; font-weight:600'>" +
+                       tonedHtml(percentText(proposal.confidence), Tone::Accent, palette()) + "</span> " +
+                       tonedHtml(meaning, Tone::Muted, palette()) + reasonsHtml(proposal.evidence, palette()));
+    m_passages->setPassages(proposal.passages);
+}
+
+void PairCard::setText(const QString& sentence, const QString& remark)
+{
+    m_sentence->setText(sentence);
+    m_details->setText(tonedHtml(remark, Tone::Muted, palette()));
+    m_passages->setPassages({});
 }
 
 } // namespace axiomat

@@ -9,7 +9,9 @@ class QLabel;
 
 namespace axiomat {
 
-/// The current cell in words: its sentence, its state or confidence, and its strongest reasons.
+class PassageList;
+
+/// A pair of classes in words: its sentence, its state or confidence, and its strongest reasons.
 class PairCard : public QScrollArea {
     Q_OBJECT
 
@@ -17,11 +19,15 @@ public:
     explicit PairCard(Document& document, QWidget* parent = nullptr);
 
     void setCell(const SiblingMatrix::Cell& cell);
+    /// `meaning` follows the confidence.
+    void setProposal(const Proposal& proposal, const QString& sentence, const QString& meaning);
+    void setText(const QString& sentence, const QString& remark);
 
 private:
     Document& m_document;
     QLabel* m_sentence;
     QLabel* m_details;
+    PassageList* m_passages;
 };
 
 } // namespace axiomat

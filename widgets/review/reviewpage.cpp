@@ -176,6 +176,8 @@ void ReviewPage::showSelection()
         m_error->setMessage({});
         m_card->setProposals(selection);
         checkSelection();
+        if (selection.size() == 1)
+            emit proposalShown(selection.front()->id);
     }
     showImpact();
     if (selection.empty())

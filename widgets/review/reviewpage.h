@@ -45,6 +45,8 @@ signals:
     void openCountChanged(int count);
     void entityActivated(axiomat::TermId entity);
     void learnRequested();
+    /// The card has become that of this one proposal.
+    void proposalShown(const QString& proposalId);
     /// For the children of `parent`, at the pair of this proposal.
     void matrixRequested(axiomat::TermId parent, const QString& proposalId);
 

@@ -1,4 +1,4 @@
-#include "widgets/coherence/inferredhierarchy.h"
+#include "model/reasoning/inferredhierarchy.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "widgets/matrix/cellselection.h"
 #include "widgets/review/reviewqueue.h"
 
 #include <QWidget>
@@ -15,20 +14,26 @@ class KeyButton;
 class Notice;
 class RationaleField;
 
-/// Decides the chosen cells of a matrix as one undo step, after the same check as in the queue.
+/// Decides proposals outside the queue as one undo step, after the same check as in the queue.
 class VerdictPanel : public QWidget {
     Q_OBJECT
 
 public:
-    VerdictPanel(Document& document, ReviewQueue& queue, CellSelection& selection, QWidget* parent = nullptr);
+    /// The object names of its labels start with `name`.
+    VerdictPanel(Document& document, ReviewQueue& queue, const QString& name, QWidget* parent = nullptr);
 
+    /// What the next verdict is for, and a line that says so.
+    void offer(std::vector<ProposalPtr> proposals, const QString& scope);
     /// False if the key means nothing here.
     bool pressKey(int key);
     /// Whether a verdict was given and is not recorded yet.
     bool isBusy() const { return m_isWaiting || m_recording != 0; }
     void cancel();
+    /// Takes a ShortcutOverride event. Undo is meant for the verdict that is waiting, not for the step before it.
+    bool claimsUndo(QEvent& event) const;
 
 signals:
+    void decided(const std::vector<axiomat::ProposalPtr>& proposals, axiomat::Verdict verdict);
     void entityActivated(axiomat::TermId entity);
     void proposalActivated(const QString& id);
     /// The keys should act again.
@@ -48,12 +53,13 @@ private:
 
     Document& m_document;
     ReviewQueue& m_queue;
-    CellSelection& m_selection;
     QLabel* m_scope;
     ImpactView* m_impact;
     Notice* m_error;
     RationaleField* m_rationale;
     std::vector<KeyButton*> m_buttons;
+    std::vector<ProposalPtr> m_offered;
+    QString m_offeredScope;
     std::vector<ProposalPtr> m_chosen;
     std::shared_ptr<ImpactCheck> m_check;
     JobId m_recording = 0;

@@ -1,4 +1,4 @@
-#include "widgets/matrix/verdictpanel.h"
+#include "widgets/review/verdictpanel.h"
 
 #include "widgets/review/impactview.h"
 #include "widgets/review/keybutton.h"
@@ -9,6 +9,7 @@
 #include "widgets/review/verdicts.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace axiomat {
 namespace {
@@ -16,24 +17,16 @@ namespace {
 /// Up to so many, a verdict is recorded before the next key is read.
 constexpr std::size_t maxAtOnce = 300;
 
-PairState stateAfter(Verdict verdict)
-{
-    if (verdict == Verdict::Accepted)
-        return PairState::Asserted;
-    return verdict == Verdict::Rejected ? PairState::Rejected : PairState::Unsure;
-}
-
 } // namespace
 
-VerdictPanel::VerdictPanel(Document& document, ReviewQueue& queue, CellSelection& selection, QWidget* parent)
-    : QWidget(parent), m_document(document), m_queue(queue), m_selection(selection),
-      m_scope(wrappingLabel("matrixScope", Qt::PlainText)), m_impact(new ImpactView(document)),
-      m_error(new Notice(Tone::Negative, "matrixError")), m_rationale(new RationaleField)
+VerdictPanel::VerdictPanel(Document& document, ReviewQueue& queue, const QString& name, QWidget* parent)
+    : QWidget(parent), m_document(document), m_queue(queue), m_scope(wrappingLabel(name + "Scope", Qt::PlainText)),
+      m_impact(new ImpactView(document)), m_error(new Notice(Tone::Negative, name + "Error")),
+      m_rationale(new RationaleField)
 {
     emphasise(*m_scope, 1);
     m_rationale->setToolTip(tr("E or Enter leads here. Enter returns to the keys, and Shift+Enter starts a new line."));
     layOut();
-    connect(&selection, &CellSelection::changed, this, &VerdictPanel::follow);
     connect(&document.jobs(), &Jobs::finished, this, [this](JobId id) {
         if (id == m_recording) {
             m_recording = 0;
@@ -85,12 +78,22 @@ void VerdictPanel::layOut()
     layout->addLayout(footer);
 }
 
+void VerdictPanel::offer(std::vector<ProposalPtr> proposals, const QString& scope)
+{
+    m_offered = std::move(proposals);
+    m_offeredScope = scope;
+    follow();
+}
+
 void VerdictPanel::follow()
 {
     // Out of sight, a check would only repeat its work after every verdict in the queue.
     const std::vector<ProposalPtr> before =
-        std::exchange(m_chosen, isVisible() || m_isWaiting ? m_selection.chosen() : std::vector<ProposalPtr>());
-    if (!std::ranges::equal(before, m_chosen, {}, &Proposal::id, &Proposal::id)) {
+        std::exchange(m_chosen, isVisible() || m_isWaiting ? m_offered : std::vector<ProposalPtr>());
+    const auto isSame = [](const ProposalPtr& left, const ProposalPtr& right) {
+        return left->id == right->id && left->axioms == right->axioms;
+    };
+    if (!std::ranges::equal(before, m_chosen, isSame)) {
         m_error->setMessage(m_isWaiting ? tr("Not accepted: the selection changed before the check had ended.")
                                         : QString());
         m_isWaiting = m_isConfirming = false;
@@ -125,10 +128,8 @@ void VerdictPanel::refresh()
         button->setEnabled(m_check && m_recording == 0);
     if (m_recording != 0)
         m_scope->setText(tr("Recording the verdict…"));
-    else if (m_selection.usesMarks())
-        m_scope->setText(tr("Verdict on the marked pairs: %L1").arg(m_chosen.size()));
     else
-        m_scope->setText(m_check ? tr("Verdict on this pair") : tr("This pair needs no verdict"));
+        m_scope->setText(m_offeredScope);
 }
 
 bool VerdictPanel::pressKey(int key)
@@ -141,6 +142,14 @@ bool VerdictPanel::pressKey(int key)
     if (button == m_buttons.end())
         return m_impact->pressKey(key);
     (*button)->click();
+    return true;
+}
+
+bool VerdictPanel::claimsUndo(QEvent& event) const
+{
+    if (!isBusy() || !static_cast<QKeyEvent&>(event).matches(QKeySequence::Undo))
+        return false;
+    event.accept();
     return true;
 }
 
@@ -188,7 +197,7 @@ void VerdictPanel::record(Verdict verdict, const std::vector<ProposalPtr>& propo
         if (snapshot != m_document.snapshot())
             return fail(Error(tr("Nothing was recorded, since the ontology changed meanwhile.")));
         m_document.edit(change, undoText(verdict, proposals));
-        m_selection.setDecided(proposals, stateAfter(verdict));
+        emit decided(proposals, verdict);
     };
     if (proposals.size() > maxAtOnce) {
         m_recording = m_document.jobs().start(undoText(verdict, proposals), this, work, done, fail);
