@@ -214,6 +214,27 @@
 <context>
     <name>axiomat::Tr</name>
     <message numerus="yes">
+        <source>%Ln term(s) named a class already, starting with “%1”.</source>
+        <translation>
+            <numerusform>%Ln term named a class already: “%1”.</numerusform>
+            <numerusform>%Ln terms named a class already, starting with “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln term(s) whose class is obsolete, unsatisfiable or outside the branch, starting with “%1”.</source>
+        <translation>
+            <numerusform>Left out %Ln term whose class is obsolete, unsatisfiable or outside the branch: “%1”.</numerusform>
+            <numerusform>Left out %Ln terms whose class is obsolete, unsatisfiable or outside the branch, starting with “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Found no convincing parent for %Ln term(s):</source>
+        <translation>
+            <numerusform>Found no convincing parent for %Ln term:</numerusform>
+            <numerusform>Found no convincing parent for %Ln terms:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Wrote %Ln row(s) to %1.</source>
         <translation>
             <numerusform>Wrote %Ln row to %1.</numerusform>

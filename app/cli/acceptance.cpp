@@ -4,6 +4,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/reasoning/conflicts.h"
+#include "model/review/subclass.h"
 
 #include <numeric>
 #include <unordered_set>
@@ -98,13 +99,19 @@ private:
 
     void takeOut(const Members& members, const std::vector<Axiom>& faults, const std::vector<Explanation>& explanations)
     {
-        const Names names(*m_reasoner->ontology());
+        QStringList axioms;
+        for (const std::size_t member : members)
+            axioms << m_proposals[member].axioms;
+        const OntologyPtr named = withNewClasses(*m_reasoner->ontology(), axioms);
+        const Names names(*named);
         QStringList lines{members.size() == 1 ? Tr::tr("This proposal conflicts with the ontology:")
                                               : Tr::tr("These proposals conflict when accepted together:")};
         for (const std::size_t member : members) {
             QStringList sentences;
-            for (const Axiom& axiom : m_batch[member])
-                sentences << plainSentence(names, axiom);
+            for (const Axiom& axiom : m_batch[member]) {
+                if (isLogicalAxiom(axiom.construct))
+                    sentences << plainSentence(names, axiom);
+            }
             lines << "  " + m_proposals[member].id + "  " + sentences.join(' ');
         }
         lines << (explanations.empty() ? faultSentence(names, faults.front())

@@ -14,6 +14,7 @@ Command learnCommand();
 Command scoreCommand();
 Command trainCommand();
 Command evaluateCommand();
+Command compareCommand();
 Command keyphrasesCommand();
 Command addClassesCommand();
 Command rerankCommand();

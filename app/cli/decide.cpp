@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/reasoning.h"
+#include "app/cli/taxonomy.h"
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
@@ -17,10 +18,9 @@ namespace {
 constexpr std::array<std::pair<const char*, Verdict>, 3> verdictOptions{
     {{"--accept", Verdict::Accepted}, {"--reject", Verdict::Rejected}, {"--unsure", Verdict::Unsure}}};
 
-std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invocation)
+std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invocation, const RunResult& run)
 {
     const QString runPath = invocation.value("RUN");
-    const RunResult run = readRunFile(runPath);
     QHash<QString, const Proposal*> byId;
     for (const Proposal& proposal : run.proposals)
         byId[proposal.id] = &proposal;
@@ -51,7 +51,7 @@ std::map<Verdict, std::vector<Proposal>> chosenProposals(const Invocation& invoc
         if (chosen.empty())
             throw Error(Tr::tr("No proposal has a confidence of %1 or more.").arg(least), runPath);
     }
-    if (chosen.empty())
+    if (chosen.empty() && !invocation.has("--place"))
         throw Error(Tr::tr("Name at least one proposal with --accept, --reject or --unsure."));
     return chosen;
 }
@@ -68,9 +68,12 @@ void refuseUndoingRejections(const Ontology& edited, const std::vector<Proposal>
     }
 }
 
-/// The accepted proposals, with the property, direction and form that the user gave for relations.
-std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ontology, std::vector<Proposal> accepted)
+/// The accepted proposals, with the parent, property, direction and form that the user gave.
+std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ontology, const RunResult& run,
+                               std::vector<Proposal> accepted)
 {
+    if (invocation.has("--place") || invocation.has("--parent") || run.learner == "taxonomy")
+        return edgesAsChosen(invocation, ontology, run, std::move(accepted));
     if (!invocation.has("--property") && !invocation.has("--reverse") && !invocation.has("--form"))
         return accepted;
     const QString form = invocation.value("--form").toLower();
@@ -102,8 +105,8 @@ struct Outcome {
     QStringList axioms; ///< those to be accepted, in Manchester syntax
 };
 
-Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vector<Proposal>>& chosen,
-                  const OntologyPtr& ontology)
+Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
+                  const std::map<Verdict, std::vector<Proposal>>& chosen, const OntologyPtr& ontology)
 {
     const auto koncludeLimit = koncludeLimitOf(invocation);
     Outcome outcome{ontology};
@@ -113,14 +116,18 @@ Outcome outcomeOf(const Invocation& invocation, const std::map<Verdict, std::vec
     };
     // These come first, since a change of mind takes axioms away that the accepted ones might conflict with.
     for (const auto& [verdict, proposals] : chosen) {
-        outcome.recorded += proposals.size();
-        if (verdict != Verdict::Accepted)
+        if (verdict != Verdict::Accepted) {
+            outcome.recorded += proposals.size();
             outcome.edited = with(verdict, proposals);
+        }
     }
-    if (!chosen.contains(Verdict::Accepted))
+    const std::vector<Proposal> accepted =
+        asChosen(invocation, *outcome.edited, run,
+                 chosen.contains(Verdict::Accepted) ? chosen.at(Verdict::Accepted) : std::vector<Proposal>());
+    if (accepted.empty())
         return outcome;
 
-    const std::vector<Proposal> accepted = asChosen(invocation, *outcome.edited, chosen.at(Verdict::Accepted));
+    outcome.recorded += accepted.size();
     const OntologyPtr withAll = with(Verdict::Accepted, accepted);
     refuseUndoingRejections(*withAll, accepted);
     outcome.acceptance =
@@ -172,12 +179,13 @@ int run(const Invocation& invocation)
 {
     if (invocation.has("--allow-incoherent") && invocation.has("--skip-conflicts"))
         throw Error(Tr::tr("Choose one of --allow-incoherent and --skip-conflicts."));
-    const auto chosen = chosenProposals(invocation);
+    const RunResult result = readRunFile(invocation.value("RUN"));
+    const auto chosen = chosenProposals(invocation, result);
     if (invocation.has("--dry-run"))
-        return report(outcomeOf(invocation, chosen, openArgument(invocation).ontology), true);
+        return report(outcomeOf(invocation, result, chosen, openArgument(invocation).ontology), true);
     Outcome outcome;
     const auto edit = [&](const OntologyPtr& ontology) {
-        outcome = outcomeOf(invocation, chosen, ontology);
+        outcome = outcomeOf(invocation, result, chosen, ontology);
         return outcome.edited ? outcome.edited : ontology;
     };
     editAndSave(openArgument(invocation), edit, invocation.progress);
@@ -202,7 +210,10 @@ Command decideCommand()
          {"--rationale", Tr::tr("Why; stored with each of these verdicts"), "TEXT"},
          {"--property",
           Tr::tr("State the accepted relations with this property, by name or IRI; a new name is declared"), "NAME"},
-         {"--reverse", Tr::tr("Turn the accepted relations round"), {}, Flag},
+         {"--reverse", Tr::tr("Turn the accepted relations or is-a edges round"), {}, Flag},
+         {"--parent", Tr::tr("Put the accepted children and placed terms under this class or term of the run"), "NAME"},
+         {"--place", Tr::tr("Accept an unplaced term under --parent, or else its best candidate; may be repeated"),
+          "TERM", Repeated},
          {"--form", Tr::tr("State the accepted relations as restrictions, or as domain and range"),
           "existential|domain-range"},
          {"--dry-run", Tr::tr("Print the axioms and their consequences, and write nothing"), {}, Flag},

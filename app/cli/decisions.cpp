@@ -3,6 +3,8 @@
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
 #include "model/review/decision.h"
+#include "model/review/relation.h"
+#include "model/review/subclass.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -29,8 +31,10 @@ void printDecision(const Names& names, const Decision& decision)
     const Review& review = decision.review;
     QStringList lines{
         QStringList{decision.id, idOf(review.verdict), review.date.toString(Qt::ISODate), review.reviewer}.join("  ")};
-    for (const Axiom& axiom : parseAxioms(names.ontology().terms(), decision.axioms))
-        lines << manchesterText(names, axiom);
+    for (const Axiom& axiom : parseAxioms(names.ontology().terms(), decision.axioms)) {
+        if (isLogicalAxiom(axiom.construct) || isRelatedPair(axiom))
+            lines << manchesterText(names, axiom);
+    }
     lines << review.rationale.split('\n', Qt::SkipEmptyParts);
     printLine(lines.join("\n    "));
 }
@@ -46,8 +50,9 @@ int run(const Invocation& invocation)
         printJson(QJsonDocument(list));
         return exitDone;
     }
+    const OntologyPtr named = withTermsOf(*file.ontology, decisions);
     for (const Decision& decision : decisions)
-        printDecision(Names(*file.ontology, QLocale().uiLanguages()), decision);
+        printDecision(Names(*named, QLocale().uiLanguages()), decision);
     if (decisions.empty())
         printNote(Tr::tr("The ontology holds no decisions."));
     return exitDone;

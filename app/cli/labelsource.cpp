@@ -27,7 +27,7 @@ std::vector<Option> labelOptions(const Learner& learner)
         {{.names = "FILE",
           .help = Tr::tr(
               "The ontology; or a folder with one folder an ontology, each with ontology.ttl and pairs-closed.tsv"),
-          .required = true},
+          .required = !learner.describe().ontologyIsOptional},
          {.names = "--pairs",
           .help = Tr::tr("Take the labels from a table with the columns %1 and label (+ or -)")
                       .arg(learner.scorer()->pairColumns().join(", ")),
@@ -47,8 +47,10 @@ LabelSource labelSourceOf(const Invocation& invocation)
         return {.folder = invocation.value("FILE")};
     if (invocation.has("--pairs") && invocation.value("--pairs").isEmpty())
         throw Error(Tr::tr("The option “pairs” takes the path of a table."));
+    if (!invocation.has("FILE") && !invocation.has("--pairs"))
+        throw Error(Tr::tr("Give a table with --pairs, or an ontology with annotations."));
     const Arguments votes = argumentsOf(invocation, {majorityParameter(), minVotesParameter()});
-    const OntologyFile file = openArgument(invocation);
+    const OntologyFile file = openArgumentIfAny(invocation);
     return {.table = invocation.value("--pairs"),
             .majority = votes["majority"] == "100" ? Majority::All : Majority::Half,
             .minVotes = votes["min-votes"].toInt(),

@@ -1,30 +1,33 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/learning.h"
+#include "app/cli/taxonomy.h"
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
+#include "model/owl/newclasses.h"
 
 #include <QLocale>
 
 namespace axiomat::cli {
 namespace {
 
-OntologyFile emptyOntology()
-{
-    OntologyFile file;
-    file.ontology = std::make_shared<Ontology>(Graph(std::make_shared<Terms>(), {}));
-    return file;
-}
-
 int run(const Learner& learner, const Invocation& invocation)
 {
     const std::vector<Parameter> parameters = learner.describe().parameters;
     const Arguments arguments = argumentsOf(invocation, parameters);
-    const OntologyFile file = invocation.has("FILE") ? openArgument(invocation) : emptyOntology();
+    OntologyFile file = openArgumentIfAny(invocation);
+    if (invocation.has("--iri") && !invocation.has("FILE"))
+        file.ontology = emptyOntology(invocation.value("--iri"));
+    const QStringList inputs = filesOf(file) + filesAmong(parameters, arguments);
+    checkOwlOptions(invocation, inputs);
     const RunResult result =
         runLearner(learner, file, *file.ontology, arguments, {invocation.progress, QLocale().uiLanguages()});
-    writeOutput(invocation, runFileText(result), filesOf(file) + filesAmong(parameters, arguments));
+    if (invocation.has("--output") || !invocation.has("--owl"))
+        writeOutput(invocation, runFileText(result), inputs);
+    if (invocation.has("--owl"))
+        writeOwl(invocation, *file.ontology, result);
+    printUnplaced(result.unplaced);
     printDiagnostics(result.diagnostics);
     printNote(Tr::tr("Made %n proposal(s).", nullptr, static_cast<int>(result.proposals.size())));
     return exitDone;
@@ -37,13 +40,12 @@ Command learnCommand()
     Command command{"learn", Tr::tr("Propose axioms for an ontology")};
     for (const Learner* learner : allLearners()) {
         const LearnerInfo info = learner->describe();
-        Option ontology = ontologyArgument();
-        ontology.required = !info.ontologyIsOptional;
-        command.subcommands.push_back(
-            {info.id, info.summary,
-             withParameters({ontology, outputOption(Tr::tr("The run file to write, instead of printing it"))},
-                            info.parameters),
-             [learner](const Invocation& invocation) { return run(*learner, invocation); }});
+        std::vector<Option> options{ontologyArgumentOf(*learner),
+                                    outputOption(Tr::tr("The run file to write, instead of printing it"))};
+        if (info.id == "taxonomy")
+            std::ranges::move(taxonomyOptions(), std::back_inserter(options));
+        command.subcommands.push_back({info.id, info.summary, withParameters(options, info.parameters),
+                                       [learner](const Invocation& invocation) { return run(*learner, invocation); }});
     }
     return command;
 }

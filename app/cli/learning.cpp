@@ -17,6 +17,7 @@ QString valueNameOf(const Parameter& parameter)
     case Parameter::Kind::ClassName: return "CLASS";
     case Parameter::Kind::File: return "FILE";
     case Parameter::Kind::Corpus: return "PATH";
+    case Parameter::Kind::Lines:
     case Parameter::Kind::Text: return "TEXT";
     case Parameter::Kind::Choices: return "NAME";
     case Parameter::Kind::Choice: break;
@@ -26,14 +27,15 @@ QString valueNameOf(const Parameter& parameter)
 
 bool takesSeveral(const Parameter& parameter)
 {
-    return parameter.kind == Parameter::Kind::Corpus || parameter.kind == Parameter::Kind::Choices;
+    return parameter.kind == Parameter::Kind::Corpus || parameter.kind == Parameter::Kind::Choices ||
+           parameter.kind == Parameter::Kind::Lines;
 }
 
 QString helpOf(const Parameter& parameter)
 {
     if (parameter.kind == Parameter::Kind::Flag)
         return parameter.help;
-    if (parameter.kind == Parameter::Kind::Corpus)
+    if (parameter.kind == Parameter::Kind::Corpus || parameter.kind == Parameter::Kind::Lines)
         return Tr::tr("%1 May be repeated.").arg(parameter.help);
     if (parameter.kind == Parameter::Kind::Choices)
         return Tr::tr("%1 Any of %2; may be repeated.").arg(parameter.help, choiceIds(parameter).join(", "));
@@ -69,6 +71,22 @@ Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>
                 takesSeveral(parameter) ? QVariant(invocation.values(key)) : QVariant(invocation.value(key));
     }
     return resolveArguments(parameters, given);
+}
+
+Option ontologyArgumentOf(const Learner& learner)
+{
+    Option ontology = ontologyArgument();
+    ontology.required = !learner.describe().ontologyIsOptional;
+    return ontology;
+}
+
+OntologyFile openArgumentIfAny(const Invocation& invocation)
+{
+    if (invocation.has("FILE"))
+        return openArgument(invocation);
+    OntologyFile file;
+    file.ontology = std::make_shared<Ontology>(Graph(std::make_shared<Terms>(), {}));
+    return file;
 }
 
 Option outputOption(const QString& help)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "learners/core/parameter.h"
+#include "learners/core/learner.h"
 #include "model/storage/ontologyfile.h"
 
 namespace axiomat::cli {
@@ -12,6 +12,11 @@ namespace axiomat::cli {
 std::vector<Option> withParameters(std::vector<Option> options, const std::vector<Parameter>& parameters);
 /// The resolved values of those flags. Throws Error.
 Arguments argumentsOf(const Invocation& invocation, const std::vector<Parameter>& parameters);
+
+/// The argument FILE, which some learners can do without.
+Option ontologyArgumentOf(const Learner& learner);
+/// An empty ontology if FILE is not given.
+OntologyFile openArgumentIfAny(const Invocation& invocation);
 
 Option outputOption(const QString& help);
 /// The file of the ontology and those of its imports.

@@ -13,7 +13,7 @@ int run(const PairScorer& scorer, const Invocation& invocation)
 {
     const Arguments arguments = argumentsOf(invocation, scorer.scoreParameters());
     const PairTable pairs = readPairs(invocation.value("--pairs"), scorer.pairColumns());
-    const OntologyFile file = openArgument(invocation);
+    const OntologyFile file = openArgumentIfAny(invocation);
     std::vector<QStringList> rows;
     for (const double confidence : scorer.score(*file.ontology, pairs, arguments, invocation.progress)) {
         const PairTable::Row& pair = pairs.rows[rows.size()];
@@ -39,9 +39,9 @@ Command scoreCommand()
                            .required = true};
         command.subcommands.push_back(
             {learner->describe().id, Tr::tr("Give each pair a confidence; 0.5 or more means yes"),
-             withParameters(
-                 {ontologyArgument(), pairs, outputOption(Tr::tr("The table to write, instead of printing it"))},
-                 scorer->scoreParameters()),
+             withParameters({ontologyArgumentOf(*learner), pairs,
+                             outputOption(Tr::tr("The table to write, instead of printing it"))},
+                            scorer->scoreParameters()),
              [scorer](const Invocation& invocation) { return run(*scorer, invocation); }});
     }
     return command;

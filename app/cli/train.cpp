@@ -50,7 +50,7 @@ Command trainCommand()
 {
     Command command{"train", Tr::tr("Make a learner’s model from labelled examples")};
     for (const Learner* learner : allLearners()) {
-        if (learner->scorer())
+        if (learner->scorer() && learner->scorer()->makesModelOfPairs())
             command.subcommands.push_back(fromLabelledPairs(*learner));
         else if (learner->trainer())
             command.subcommands.push_back(fromFolder(learner->describe().id, *learner->trainer()));

@@ -60,6 +60,8 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
         return value;
     }
     case Parameter::Kind::Number: {
+        if (text.isEmpty() && !parameter.emptyText.isEmpty() && parameter.defaultValue.toString().isEmpty())
+            return text;
         const double value = text.toDouble(&parsed);
         require(parsed && inBounds(value), Tr::tr("a number from %1 to %2").arg(least, most));
         return value;
@@ -72,6 +74,7 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
     // A run file is opened from other folders too, and its model is then read again.
     case Parameter::Kind::File: return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
     case Parameter::Kind::Text: return text.trimmed();
+    case Parameter::Kind::Lines: return given.toStringList().join('\n').split('\n', Qt::SkipEmptyParts);
     case Parameter::Kind::ClassName: break;
     }
     return text;

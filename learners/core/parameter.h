@@ -10,13 +10,14 @@ struct Parameter {
     enum class Kind {
         Flag,      ///< bool
         Integer,   ///< qlonglong, within the bounds
-        Number,    ///< double, within the bounds
+        Number,    ///< double, within the bounds; or an empty QString if there is an `emptyText`
         Choice,    ///< QString, the id of one of `choices`
         Choices,   ///< QStringList, the ids of any number of `choices`
         ClassName, ///< QString that Names::findClass() resolves; empty for none
         File,      ///< QString, the path of a file to read; empty for none
         Corpus,    ///< QStringList, the absolute paths of one or more folders and documents
         Text,      ///< QString, one line of free text; empty for none
+        Lines,     ///< QStringList, any number of lines of free text
     };
     struct Choice {
         QString id;

@@ -24,6 +24,8 @@ public:
     /// `arguments` are resolved. Throws Error or Cancelled.
     virtual std::unique_ptr<Experiment> experiment(std::span<const LabelledSet> sets, const Arguments& arguments,
                                                    const Progress& progress) const = 0;
+    /// Whether Experiment::model() gives one. If not, only the learner's Trainer does.
+    virtual bool makesModelOfPairs() const { return true; }
 };
 
 struct Training {

@@ -17,6 +17,10 @@ SparseTable readSparseTable(const QString& path, const QStringList& columns, con
 
 using RowVisitor = std::function<void(const TableRow&)>;
 
+/// Hands over row after row of UTF-8 text, with all their cells; unless `lineLimit` is 0, only those of that many
+/// lines.
+void splitRows(std::string_view text, char separator, qint64 lineLimit, const RowVisitor& visit);
+
 /// As readSparseTable(), but keeps no rows, and any cell may be empty. Returns the optional columns that were found.
 QStringList visitTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns,
                        const RowVisitor& visit);

@@ -39,47 +39,6 @@ std::optional<std::size_t> closingQuote(std::string_view text, std::size_t begin
     return quote;
 }
 
-/// Hands over row after row; with `lineLimit`, only those of that many lines.
-void splitRows(std::string_view text, char separator, qint64 lineLimit, const RowVisitor& visit)
-{
-    struct State {
-        TableRow row;
-        bool isComplete = false;
-    } state;
-    const auto onCell = [](void* cell, std::size_t size, void* data) {
-        static_cast<State*>(data)->row.cells << QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)).trimmed();
-    };
-    const auto onRow = [](int, void* data) { static_cast<State*>(data)->isComplete = true; };
-    const auto handOver = [&] {
-        if (std::exchange(state.isComplete, false)) {
-            visit(state.row);
-            state.row.cells.clear();
-        }
-    };
-    csv_parser parser{};
-    csv_init(&parser, 0);
-    const auto release = qScopeGuard([&] { csv_free(&parser); });
-    csv_set_delim(&parser, separator);
-    // libcsv would take a tab for padding.
-    csv_set_space_func(&parser, [](unsigned char c) { return int{c == ' '}; });
-    const std::string cellEnds{separator, '\n', '\r'};
-    qint64 line = 1;
-    for (std::size_t begin = 0; begin < text.size() && (lineLimit == 0 || line <= lineLimit);) {
-        const std::optional<std::size_t> quote = closingQuote(text, begin, cellEnds);
-        const std::size_t end = text.find_first_of(cellEnds, quote.value_or(begin));
-        const std::string_view cell = text.substr(begin, end == std::string_view::npos ? end : end + 1 - begin);
-        line += std::ranges::count(cell, '\n');
-        state.row.line = cell.ends_with('\n') ? line - 1 : line;
-        // UTF-8 has no byte 0xFF.
-        csv_set_quote(&parser, quote ? '"' : 0xFF);
-        csv_parse(&parser, cell.data(), cell.size(), onCell, onRow, &state);
-        handOver();
-        begin += cell.size();
-    }
-    csv_fini(&parser, onCell, onRow, &state);
-    handOver();
-}
-
 QString columnKey(QString name)
 {
     return name.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toCaseFolded();
@@ -141,6 +100,46 @@ void appendRow(QByteArray& out, const QStringList& cells)
 }
 
 } // namespace
+
+void splitRows(std::string_view text, char separator, qint64 lineLimit, const RowVisitor& visit)
+{
+    struct State {
+        TableRow row;
+        bool isComplete = false;
+    } state;
+    const auto onCell = [](void* cell, std::size_t size, void* data) {
+        static_cast<State*>(data)->row.cells << QString::fromUtf8(static_cast<char*>(cell), qsizetype(size)).trimmed();
+    };
+    const auto onRow = [](int, void* data) { static_cast<State*>(data)->isComplete = true; };
+    const auto handOver = [&] {
+        if (std::exchange(state.isComplete, false)) {
+            visit(state.row);
+            state.row.cells.clear();
+        }
+    };
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, separator);
+    // libcsv would take a tab for padding.
+    csv_set_space_func(&parser, [](unsigned char c) { return int{c == ' '}; });
+    const std::string cellEnds{separator, '\n', '\r'};
+    qint64 line = 1;
+    for (std::size_t begin = 0; begin < text.size() && (lineLimit == 0 || line <= lineLimit);) {
+        const std::optional<std::size_t> quote = closingQuote(text, begin, cellEnds);
+        const std::size_t end = text.find_first_of(cellEnds, quote.value_or(begin));
+        const std::string_view cell = text.substr(begin, end == std::string_view::npos ? end : end + 1 - begin);
+        line += std::ranges::count(cell, '\n');
+        state.row.line = cell.ends_with('\n') ? line - 1 : line;
+        // UTF-8 has no byte 0xFF.
+        csv_set_quote(&parser, quote ? '"' : 0xFF);
+        csv_parse(&parser, cell.data(), cell.size(), onCell, onRow, &state);
+        handOver();
+        begin += cell.size();
+    }
+    csv_fini(&parser, onCell, onRow, &state);
+    handOver();
+}
 
 std::vector<TableRow> readTable(const QString& path, const QStringList& columns)
 {

@@ -1,6 +1,7 @@
 #include "model/owl/newclasses.h"
 
 #include "model/base/error.h"
+#include "model/base/files.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/owl/newiris.h"
@@ -8,6 +9,7 @@
 #include <QRegularExpression>
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <unordered_set>
 
 namespace axiomat {
@@ -111,6 +113,10 @@ public:
     Mint(const Ontology& ontology, const Style& style) : m_terms(ontology.terms()), m_style(style)
     {
         ontology.graph().forEach([&](const Triple& triple) {
+            // The record of an edge that was not accepted only holds the IRI ready for its term.
+            if (triple.predicate == "axm:rejectedAxiom"_term || triple.predicate == "axm:unsureAxiom"_term ||
+                triple.predicate == "owl:annotatedSource"_term)
+                return;
             for (const TermId term : {triple.subject, triple.predicate, triple.object}) {
                 if (m_terms.isIri(term) && m_terms.text(term).starts_with(style.start))
                     m_used.insert(term);
@@ -134,6 +140,18 @@ public:
             if (const TermId iri = m_terms.iri(m_style.start + name); m_used.insert(iri).second)
                 return iri;
         }
+    }
+
+    TermId stableIriFor(const QString& label)
+    {
+        if (m_style.width > 0) {
+            // In the upper half, far from the numbers that people have given out.
+            constexpr std::size_t widest = 18;
+            const qulonglong half =
+                QString("5").leftJustified(qsizetype(std::min(m_style.width, widest)), '0').toULongLong();
+            m_number = half + digestOf(label.toCaseFolded().toUtf8()).left(15).toULongLong(nullptr, 16) % half - 1;
+        }
+        return iriFor(QString(label).replace('+', " plus ").replace('#', " sharp "));
     }
 
 private:
@@ -185,6 +203,19 @@ NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermI
     }
     created.change = ontology.own().effectOf(std::move(triples));
     return created;
+}
+
+std::vector<TermId> stableIris(const Ontology& ontology, const QStringList& labels)
+{
+    const Style style = styleOf(ontology);
+    Mint mint(ontology, style);
+    std::vector<qsizetype> order(labels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](qsizetype position) { return QStringView(labels[position]); });
+    std::vector<TermId> iris(labels.size());
+    for (const qsizetype position : order)
+        iris[position] = mint.stableIriFor(tidied(labels[position]));
+    return iris;
 }
 
 OntologyPtr emptyOntology(const QString& iri)

@@ -14,6 +14,10 @@ struct NewClasses {
 /// letter. No IRI is one that the ontology or its imports use. Reads every class. Throws Error.
 NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent);
 
+/// The IRIs that classes with these labels are to get, in the same style. Each follows from its label, not from the
+/// other labels or their order, unless two would be the same. So numbers are not consecutive, but come from a digest.
+std::vector<TermId> stableIris(const Ontology& ontology, const QStringList& labels);
+
 /// How an ontology's own classes are labelled.
 struct LabelStyle {
     bool isCapital = false;

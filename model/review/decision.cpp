@@ -5,6 +5,7 @@
 #include "model/review/record.h"
 #include "model/review/relation.h"
 #include "model/review/siblinggroups.h"
+#include "model/review/subclass.h"
 
 #include <map>
 
@@ -37,6 +38,35 @@ void checkClassesExist(const Ontology& ontology, const Proposal& proposal)
                                 .arg(proposal.id, ontology.terms().string(each.term)));
         });
     }
+}
+
+QString lettersOf(QString label)
+{
+    return label.removeIf([](QChar c) { return !c.isLetterOrNumber(); }).toCaseFolded();
+}
+
+/// Since the run, another class may have taken the IRI that a term was to get.
+void checkTermsKeepTheirIris(const Ontology& ontology, const Proposal& proposal)
+{
+    Terms& terms = ontology.terms();
+    const std::optional<NamedEdge> edge = edgeIn(terms, proposal.axioms);
+    for (const ClassOrTerm& end : edge ? QList{edge->child, edge->parent} : QList<ClassOrTerm>()) {
+        const std::vector<TermId> names = Names(ontology).allNames(terms.iri(end.iri));
+        const auto isSame = [&](TermId name) { return lettersOf(terms.string(name)) == lettersOf(end.label); };
+        if (!end.label.isEmpty() && !names.empty() && std::ranges::none_of(names, isSame))
+            throw Error(Tr::tr("Proposal %1 gives “%2” the IRI %3, which is now that of “%4”. Learn again.")
+                            .arg(proposal.id, end.label, end.iri, terms.string(names.front())));
+    }
+}
+
+/// The evidence of a revised edge is about another one.
+QString reasonsFor(Terms& terms, const Proposal& proposal)
+{
+    if (!isRevised(terms, proposal))
+        return summaryOf(proposal.evidence);
+    const std::optional<NamedEdge> edge = proposedEdge(terms, proposal);
+    return edge ? Tr::tr("Revised from “%1” as a kind of “%2”.").arg(edge->child.label, edge->parent.label)
+                : summaryOf(proposal.evidence);
 }
 
 /// The reviewer's own earlier records on the proposal.
@@ -134,9 +164,11 @@ QSet<QString> decidedProposals(const Ontology& ontology)
     // After a class was renamed, the axioms have another id than the one on record.
     Terms& terms = ontology.terms();
     for (const Decision& decision : readDecisions(ontology)) {
+        std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
+        std::erase_if(axioms, [](const Axiom& axiom) { return !isLogicalAxiom(axiom.construct); });
         ids << decision.id
             << (decision.subject.isEmpty()
-                    ? proposalId(terms, parseAxioms(terms, decision.axioms))
+                    ? proposalId(terms, axioms)
                     : relationId(terms, terms.iri(decision.subject), terms.iri(decision.object)));
     }
     return ids;
@@ -156,6 +188,8 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
     std::vector<Record> replaced;
     for (const Proposal& proposal : proposals) {
         checkClassesExist(ontology, proposal);
+        if (proposal.kind == ProposalKind::Subclass)
+            checkTermsKeepTheirIris(ontology, proposal);
         std::ranges::copy(recordsToReplace(ontology, proposal, review), std::back_inserter(replaced));
     }
     const ChangeSet retraction = retractionOf(ontology, std::move(replaced));
@@ -165,7 +199,8 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
     std::map<QString, Decision> decisions;
     for (const Proposal& proposal : proposals) {
         Decision& decision = decisions[proposal.id] = {
-            proposal.id, review, proposal.confidence, proposal.learner, summaryOf(proposal.evidence), proposal.axioms};
+            proposal.id,    review, proposal.confidence, proposal.learner, reasonsFor(ontology.terms(), proposal),
+            proposal.axioms};
         if (proposal.kind == ProposalKind::Relation)
             std::tie(decision.subject, decision.object) = std::tie(proposal.subject, proposal.object);
     }

@@ -23,6 +23,8 @@ constexpr std::array pairMentions{"axm:acceptedDisjointWith"_term, "axm:rejected
 
 constexpr std::array relationMentions{"axm:relatedTo"_term, "axm:rejectedRelationTo"_term, "axm:unsureRelationTo"_term};
 
+constexpr std::string_view newEntityAxiom = "urn:axiomat:review#newEntityAxiom";
+
 /// The nodes that have a string as the value of a property. Some programs add `^^xsd:string` when they save.
 std::vector<TermId> nodesWith(const Graph& graph, TermId property, const QString& value)
 {
@@ -230,6 +232,7 @@ Decision readRecord(const Ontology& ontology, const Record& record)
 
     const Triple head = headOf(graph, node);
     std::optional<Axiom> axiom;
+    QStringList naming;
     if (std::ranges::count(pairMentions, head.predicate) > 0) {
         if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object))
             axiom = make(DisjointClasses, namedClass(head.subject), namedClass(head.object));
@@ -243,6 +246,9 @@ Decision readRecord(const Ontology& ontology, const Record& record)
     } else if (head.predicate == "axm:rejectedAxiom"_term || head.predicate == "axm:unsureAxiom"_term) {
         try {
             axiom = parseFunctionalAxiom(graph.terms(), graph.terms().string(head.object));
+            for (const TermId text : graph.objects(node, graph.terms().iri(newEntityAxiom)))
+                naming << functionalText(graph.terms(),
+                                         parseFunctionalAxiom(graph.terms(), graph.terms().string(text)));
         } catch (const Error&) {
             // Someone edited the text. The verdict still counts, by its id.
         }
@@ -251,6 +257,8 @@ Decision readRecord(const Ontology& ontology, const Record& record)
     }
     if (axiom)
         decision.axioms << functionalText(graph.terms(), canonical(graph.terms(), std::move(*axiom)));
+    naming.sort();
+    decision.axioms << naming;
     return decision;
 }
 
@@ -271,6 +279,12 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
             return triples;
     }
     const std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
+    // Where they are not asserted, the record alone says what the new entities are called.
+    std::vector<Expression> naming;
+    for (const Axiom& axiom : axioms) {
+        if (!isAccepted && !isLogicalAxiom(axiom.construct))
+            annotate(terms, naming, terms.iri(newEntityAxiom), functionalText(terms, axiom));
+    }
     for (Axiom axiom : axioms) {
         // A new entity's declaration and name are no part of the record, since other decisions may come to use it.
         if (!isLogicalAxiom(axiom.construct)) {
@@ -282,6 +296,8 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         stated.annotations = annotationsOf(ontology, decision);
         if (isAccepted)
             fitToFile(ontology.own(), stated);
+        else
+            std::ranges::copy(naming, std::back_inserter(stated.annotations));
         writer.add(stated);
     }
     return triples;

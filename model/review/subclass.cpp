@@ -2,7 +2,11 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/mapping/axiomwriter.h"
+#include "model/mapping/structure.h"
 #include "model/syntax/functional.h"
+
+#include <QHash>
 
 namespace axiomat {
 
@@ -16,6 +20,70 @@ Axiom subclassAxiom(Terms& terms, const QString& childIri, const QString& parent
 QString subclassId(Terms& terms, const QString& childIri, const QString& parentIri)
 {
     return proposalId(terms, {subclassAxiom(terms, childIri, parentIri)});
+}
+
+std::optional<NamedEdge> edgeIn(Terms& terms, const QStringList& axioms)
+{
+    std::optional<NamedEdge> edge;
+    QHash<QString, QString> labels;
+    for (const Axiom& axiom : parseAxioms(terms, axioms)) {
+        if (axiom.is(AnnotationAssertion) && axiom[0].term == "rdfs:label"_term)
+            labels[terms.string(axiom[1].term)] = terms.string(axiom[2].term);
+        if (!isLogicalAxiom(axiom.construct))
+            continue;
+        if (edge || !axiom.is(SubClassOf) || !axiom[0].is(Class) || !axiom[1].is(Class))
+            return std::nullopt;
+        edge = {{terms.string(axiom[0].term)}, {terms.string(axiom[1].term)}};
+    }
+    if (edge) {
+        edge->child.label = labels.value(edge->child.iri);
+        edge->parent.label = labels.value(edge->parent.iri);
+    }
+    return edge;
+}
+
+bool isRevised(Terms& terms, const Proposal& proposal)
+{
+    return proposal.kind == ProposalKind::Subclass &&
+           subclassId(terms, proposal.subject, proposal.object) != proposal.id;
+}
+
+std::optional<NamedEdge> proposedEdge(Terms& terms, const Proposal& proposal)
+{
+    QList<ClassOrTerm> parents{parentOf(proposal), childOf(proposal)};
+    for (const ParentOption& option : proposal.alternatives)
+        parents << option.parent;
+    for (const ClassOrTerm& child : {childOf(proposal), parentOf(proposal)}) {
+        for (const ClassOrTerm& parent : std::as_const(parents)) {
+            if (subclassId(terms, child.iri, parent.iri) == proposal.id)
+                return NamedEdge{child, parent};
+        }
+    }
+    return std::nullopt;
+}
+
+OntologyPtr withNewClasses(const Ontology& ontology, const QStringList& axioms)
+{
+    std::vector<Triple> triples;
+    AxiomWriter writer(ontology.terms(), triples);
+    for (const Axiom& axiom : parseAxioms(ontology.terms(), axioms)) {
+        const bool isNaming = (axiom.is(Declaration) && axiom[0].is(Class)) ||
+                              (axiom.is(AnnotationAssertion) && axiom[0].term == "rdfs:label"_term);
+        if (isNaming && ontology.kindOf(subjectOf(axiom)->term) == Iri)
+            writer.add(axiom);
+    }
+    return triples.empty() ? std::make_shared<Ontology>(ontology)
+                           : ontology.applied(ontology.own().effectOf(std::move(triples)));
+}
+
+OntologyPtr withTermsOf(const Ontology& ontology, std::span<const Decision> decisions)
+{
+    QStringList axioms;
+    for (const Decision& decision : decisions) {
+        if (decision.review.verdict != Verdict::Accepted && decision.axioms.size() > 1)
+            axioms << decision.axioms;
+    }
+    return withNewClasses(ontology, axioms);
 }
 
 Proposal reversedSubclass(Terms& terms, Proposal proposal)
@@ -56,7 +124,18 @@ Proposal SubclassProposer::propose(const ClassOrTerm& child, const ClassOrTerm& 
 
 Proposal SubclassProposer::withParent(Proposal proposal, const ClassOrTerm& parent) const
 {
-    proposal.axioms = propose(childOf(proposal), parent).axioms;
+    Terms& terms = m_ontology->terms();
+    QStringList axioms = propose(childOf(proposal), parent).axioms;
+    // The child's class may have come with another decision, and an undo may take it away again.
+    for (const Axiom& axiom : parseAxioms(terms, proposal.axioms)) {
+        if (!isLogicalAxiom(axiom.construct) && m_ontology->isClass(subjectOf(axiom)->term) &&
+            subjectOf(axiom)->term == terms.iri(proposal.subject))
+            axioms << functionalText(terms, axiom);
+    }
+    if (const ParentOption former{parentOf(proposal), proposal.confidence};
+        !isRevised(terms, proposal) && !proposal.alternatives.contains(former))
+        proposal.alternatives.prepend(former);
+    proposal.axioms = axioms;
     proposal.object = parent.iri;
     proposal.objectLabel = parent.label;
     for (const ParentOption& option : std::as_const(proposal.alternatives)) {

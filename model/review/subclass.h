@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/owl/newclasses.h"
-#include "model/review/proposal.h"
+#include "model/review/decision.h"
 
 namespace axiomat {
 
@@ -20,6 +20,25 @@ inline ClassOrTerm parentOf(const Proposal& proposal)
     return {proposal.object, proposal.objectLabel};
 }
 
+struct NamedEdge {
+    ClassOrTerm child;
+    ClassOrTerm parent;
+};
+
+/// The edge that a proposal's or decision's axioms state, if that is all their logic. An end has a label only if they
+/// give it one. Throws Error.
+std::optional<NamedEdge> edgeIn(Terms& terms, const QStringList& axioms);
+
+/// Whether a reviewer has reversed a proposed edge or changed its parent.
+bool isRevised(Terms& terms, const Proposal& proposal);
+/// The edge as it was proposed; none for a revised proposal that was rebuilt from its record.
+std::optional<NamedEdge> proposedEdge(Terms& terms, const Proposal& proposal);
+
+/// The ontology with the classes that these axioms declare and label, so that they can be shown by name.
+OntologyPtr withNewClasses(const Ontology& ontology, const QStringList& axioms);
+/// The same for the terms in edges that were not accepted.
+OntologyPtr withTermsOf(const Ontology& ontology, std::span<const Decision> decisions);
+
 /// The same proposal with child and parent exchanged. Its id, confidence and evidence stay.
 Proposal reversedSubclass(Terms& terms, Proposal proposal);
 
@@ -33,7 +52,7 @@ public:
     /// Throws Error if both are the same.
     Proposal propose(const ClassOrTerm& child, const ClassOrTerm& parent) const;
     /// The same proposal under another parent. Its id and evidence stay; its confidence is that of the alternative, if
-    /// the parent is one. Throws Error if that is the child.
+    /// the parent is one. The proposed parent becomes an alternative. Throws Error if the parent is the child.
     Proposal withParent(Proposal proposal, const ClassOrTerm& parent) const;
 
 private:

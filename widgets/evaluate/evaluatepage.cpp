@@ -86,6 +86,8 @@ QLayout* EvaluatePage::makeToolRow()
     QPushButton* first = add("evaluate", tr("Evaluate…"), [this] { ask(Purpose::Evaluating); });
     first->setIcon(icon("evaluate"));
     setFocusProxy(first);
+    m_compare = add("compareWithGold", tr("Gold Taxonomy…"), [this] { emit goldTaxonomyRequested(); });
+    m_compare->setToolTip(tr("Measure the last run, or else the asserted hierarchy, against a table or an ontology"));
     m_resultButtons << add("exportTables", tr("Export Tables…"), [this] {
         askPath(tr("Choose Where to Put the Folder of Tables"), QFileDialog::Directory,
                 [this](const QString& folder) { exportTables(folder); });
@@ -132,6 +134,17 @@ void EvaluatePage::start(const QString& title, const QString& failure, Work work
 void EvaluatePage::ask(Purpose purpose)
 {
     const Learner* chosen = &learner();
+    if (purpose == Purpose::Training && !chosen->scorer()->makesModelOfPairs()) {
+        m_banner->tell(Tone::Accent, tr("This model is trained on a folder of examples."),
+                       {{chosen->trainer()->examplesHelp()}});
+        m_banner->offer(tr("Choose the Folder…"), [this, chosen] {
+            askPath(tr("Choose the Folder of Examples"), QFileDialog::Directory, [this, chosen](const QString& folder) {
+                askPath(tr("Save the Model"), QFileDialog::AnyFile,
+                        [=, this](const QString& path) { startTraining(*chosen, {.folder = folder}, {}, path); });
+            });
+        });
+        return;
+    }
     ExperimentForm*& form = m_forms[chosen];
     if (!form) {
         form = new ExperimentForm(m_document, *chosen, this);
@@ -255,6 +268,7 @@ void EvaluatePage::showState()
     m_model->setText(model.isEmpty() ? tr("Runs use the built-in model")
                                      : tr("Runs use %1").arg(QFileInfo(model).fileName()));
     m_model->setToolTip(model.isEmpty() ? QString() : plainToolTip(model));
+    m_compare->setVisible(learner().describe().id == "taxonomy");
     m_unload->setVisible(!model.isEmpty());
 }
 

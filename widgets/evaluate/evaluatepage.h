@@ -22,6 +22,9 @@ public:
     /// What the learner's runs start from: the loaded model, if there is one.
     Arguments presetsFor(const Learner& learner) const;
 
+signals:
+    void goldTaxonomyRequested();
+
 private:
     QLayout* makeToolRow();
     const Learner& learner() const;
@@ -47,6 +50,7 @@ private:
     QMap<const Learner*, ExperimentForm*> m_forms;
     QComboBox* m_learnerChoice;
     QLabel* m_model;
+    QPushButton* m_compare = nullptr;
     QPushButton* m_unload = nullptr;
     QList<QPushButton*> m_resultButtons;
     Banner* m_banner;

@@ -52,6 +52,7 @@ KeyPhrasePane::KeyPhrasePane(Document& document, QWidget* parent)
       m_table(new RowTable(m_shown, "phraseList", tr("Key phrases"))), m_sample(new QTextBrowser),
       m_parentClass(new ClassField(document)),
       m_add(new QPushButton(entityIcon(Construct::Class), tr("Add as Classes"))),
+      m_place(new QPushButton(icon("learn", Tone::Accent), tr("Learn Their Places…"))),
       m_error(new Notice(Tone::Negative, "phrasesError")), m_empty(new EmptyState), m_listOrEmpty(new QStackedWidget)
 {
     setObjectName("keyPhrasePane");
@@ -71,6 +72,7 @@ KeyPhrasePane::KeyPhrasePane(Document& document, QWidget* parent)
     connect(m_table, &RowTable::doubleClicked, this, [this] { followLink({}); });
     connect(m_sample, &QTextBrowser::anchorClicked, this, &KeyPhrasePane::followLink);
     connect(m_add, &QPushButton::clicked, this, &KeyPhrasePane::addSelection);
+    connect(m_place, &QPushButton::clicked, this, [this] { emit placementRequested(selectedLabels()); });
     connect(m_empty, &EmptyState::actionRequested, this, &KeyPhrasePane::findPhrases);
     connect(&document, &Document::changed, this, &KeyPhrasePane::markClasses);
     connect(&document, &Document::languagesChanged, this, &KeyPhrasePane::markClasses);
@@ -129,6 +131,8 @@ QLayout* KeyPhrasePane::makeAddRow()
     m_parentClass->setPlaceholderText("owl:Thing");
     m_add->setObjectName("addAsClasses");
     m_add->setToolTip(tr("Make a class of each selected phrase, named in the singular (Enter)"));
+    m_place->setObjectName("placePhrases");
+    m_place->setToolTip(tr("Let the taxonomy learner propose a parent for each selected phrase"));
     auto* label = new QLabel(tr("&Parent class:"));
     label->setBuddy(m_parentClass);
     auto* row = new QHBoxLayout;
@@ -137,6 +141,7 @@ QLayout* KeyPhrasePane::makeAddRow()
     row->addWidget(label);
     row->addWidget(m_parentClass, 1);
     row->addWidget(m_add);
+    row->addWidget(m_place);
     return row;
 }
 
@@ -235,13 +240,20 @@ QStringList KeyPhrasePane::selectedNewPhrases() const
     return phrases;
 }
 
+QStringList KeyPhrasePane::selectedLabels() const
+{
+    QStringList labels = selectedNewPhrases();
+    std::ranges::transform(labels, labels.begin(), singularPhrase);
+    return labels;
+}
+
 void KeyPhrasePane::showSelection()
 {
     const std::vector<int> rows = selectedRows();
-    QStringList labels = selectedNewPhrases();
-    std::ranges::transform(labels, labels.begin(), singularPhrase);
+    const QStringList labels = selectedLabels();
     m_error->setMessage({});
     m_add->setEnabled(!labels.isEmpty());
+    m_place->setEnabled(!labels.isEmpty());
     const auto muted = [this](const QString& text) { return tonedHtml(text, Tone::Muted, palette()); };
     if (rows.empty())
         return m_sample->setHtml(muted(m_shown->rowCount() == 0 ? tr("No phrase matches the filter.")

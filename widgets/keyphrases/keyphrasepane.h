@@ -30,6 +30,8 @@ public:
 
 signals:
     void entityActivated(axiomat::TermId entity);
+    /// The user wants to learn where these terms belong.
+    void placementRequested(const QStringList& terms);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,6 +47,7 @@ private:
     /// As rows of the model.
     std::vector<int> selectedRows() const;
     QStringList selectedNewPhrases() const;
+    QStringList selectedLabels() const;
     void showSelection();
     void followLink(const QUrl& link);
     void addSelection();
@@ -62,6 +65,7 @@ private:
     QTextBrowser* m_sample;
     ClassField* m_parentClass;
     QPushButton* m_add;
+    QPushButton* m_place;
     Notice* m_error;
     EmptyState* m_empty;
     QStackedWidget* m_listOrEmpty;

@@ -67,6 +67,14 @@ void ClassBox::setClass(const Names& names, const QString& iri, const QString& l
     setToolTip(plainToolTip((iri + "\n\n" + definition).trimmed()));
 }
 
+void ClassBox::setNewClass(const QString& iri, const QString& label)
+{
+    setText(
+        QString("<div style='font-size:large; font-weight:600'>%1</div><div>%2</div>")
+            .arg(textHtml(label), tonedHtml(tr("A new term. Accepting makes it a class."), Tone::Muted, palette())));
+    setToolTip(plainToolTip(iri));
+}
+
 void ClassBox::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);

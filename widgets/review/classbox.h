@@ -15,6 +15,8 @@ public:
 
     /// `label` is shown if the ontology lacks the IRI.
     void setClass(const Names& names, const QString& iri, const QString& label);
+    /// For a term that accepting would make a class.
+    void setNewClass(const QString& iri, const QString& label);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,6 +1,7 @@
 #include "widgets/review/decisionspage.h"
 
 #include "model/owl/rendering.h"
+#include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/emptystate.h"
 #include "widgets/review/labels.h"
@@ -29,9 +30,11 @@ struct Listing {
     std::vector<DecisionsModel::Row> rows; ///< newest first
 };
 
-Listing listDecisions(const Names& names, bool withRows, const Progress& progress)
+Listing listDecisions(const Ontology& ontology, const QStringList& languages, bool withRows, const Progress& progress)
 {
-    const std::vector<Decision> decisions = readDecisions(names.ontology());
+    const std::vector<Decision> decisions = readDecisions(ontology);
+    const OntologyPtr named = withTermsOf(ontology, decisions);
+    const Names names(*named, languages);
     Listing listing{int(decisions.size())};
     for (auto decision = decisions.rbegin(); withRows && decision != decisions.rend(); ++decision) {
         progress.checkStop();
@@ -40,8 +43,10 @@ Listing listDecisions(const Names& names, bool withRows, const Progress& progres
     return listing;
 }
 
-QString detailsHtml(const Decision& decision, const Names& names, const QPalette& palette)
+QString detailsHtml(const Decision& decision, const Document& document, const QPalette& palette)
 {
+    const OntologyPtr named = withTermsOf(document.ontology(), {&decision, 1});
+    const Names names(*named, document.languages());
     QString html = QString("<div style='font-size:large; font-weight:600'>%1</div>"
                            "<div style='margin-top:3px; margin-bottom:6px'>%2</div><table cellpadding='2'>")
                        .arg(textHtml(axiomLines(names, decision.axioms, plainSentence)),
@@ -172,7 +177,7 @@ void DecisionsPage::refresh()
     m_refresh = m_document.jobs().start(
         {}, this,
         [withRows, snapshot = m_document.snapshot(), languages = m_document.languages()](const Progress& progress) {
-            return listDecisions(Names(*snapshot, languages), withRows, progress);
+            return listDecisions(*snapshot, languages, withRows, progress);
         },
         [this, withRows](Listing listing) {
             if (withRows)
@@ -214,7 +219,7 @@ void DecisionsPage::showSelection()
     m_error->setMessage({});
     m_reopen->setEnabled(std::ranges::any_of(rows, [this](int row) { return !decisionAt(row).imported; }));
     if (rows.size() == 1) {
-        m_details->setHtml(detailsHtml(decisionAt(rows.front()), m_document.names(), palette()));
+        m_details->setHtml(detailsHtml(decisionAt(rows.front()), m_document, palette()));
         return;
     }
     const bool nothingMatches = m_shown->rowCount() == 0 && m_model->rowCount() > 0;

@@ -1,7 +1,9 @@
 #include "widgets/review/proposalcard.h"
 
+#include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/classbox.h"
+#include "widgets/review/edgeeditor.h"
 #include "widgets/review/evidenceview.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/passagelist.h"
@@ -60,7 +62,7 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
     : QScrollArea(parent), m_document(document), m_sentence(wrappingLabel("sentence", Qt::PlainText)),
       m_axioms(wrappingLabel("manchester", Qt::RichText)), m_figures(wrappingLabel("figures", Qt::RichText)),
       m_subject(new ClassBox("subjectBox")), m_object(new ClassBox("objectBox")),
-      m_relation(new RelationEditor(document)), m_rating(new RatingBar(document)),
+      m_relation(new RelationEditor(document)), m_edge(new EdgeEditor(document)), m_rating(new RatingBar(document)),
       m_passages(new PassageList(document.jobs())), m_evidence(new EvidenceView),
       m_list(wrappingLabel("cardList", Qt::RichText))
 {
@@ -79,6 +81,7 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
     layout->addWidget(m_sentence);
     layout->addWidget(m_axioms);
     layout->addWidget(m_relation);
+    layout->addWidget(m_edge);
     layout->addWidget(m_figures);
     layout->addWidget(m_passages);
     layout->addWidget(m_rating);
@@ -95,11 +98,14 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
 
     for (const QLabel* label : std::initializer_list<QLabel*>{m_axioms, m_subject, m_object}) {
         connect(label, &QLabel::linkActivated, this, [this](const QString& href) {
-            if (const TermId entity = linkedEntity(href); entity != noTerm)
+            if (const TermId entity = linkedEntity(href);
+                entity != noTerm && m_document.ontology().kindOf(entity) != Construct::Iri)
                 emit entityActivated(entity);
         });
     }
     connect(m_relation, &RelationEditor::revised, this, &ProposalCard::revised);
+    connect(m_edge, &EdgeEditor::revised, this, &ProposalCard::revised);
+    connect(m_edge, &EdgeEditor::parentRequested, this, &ProposalCard::parentRequested);
     connect(m_relation, &RelationEditor::left, this, &ProposalCard::left);
     connect(&document, &Document::languagesChanged, this, &ProposalCard::refresh);
 }
@@ -118,6 +124,8 @@ void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
 
 bool ProposalCard::pressKey(int key)
 {
+    if (!m_edge->isHidden())
+        return m_edge->pressKey(key);
     return !m_relation->isHidden() && (m_relation->pressKey(key) || m_rating->pressKey(key));
 }
 
@@ -137,16 +145,20 @@ void ProposalCard::changeEvent(QEvent* event)
 void ProposalCard::refresh()
 {
     const bool single = m_proposals.size() == 1;
-    const bool charted = single && !isFromRecord(*m_proposals.front()) && !m_proposals.front()->evidence.empty();
+    // What the learner found is about the edge as it was proposed.
+    const bool isRated = single && !isRevised(m_document.ontology().terms(), *m_proposals.front());
+    const bool charted = isRated && !isFromRecord(*m_proposals.front()) && !m_proposals.front()->evidence.empty();
     const ProposalPtr relation =
         single && m_proposals.front()->kind == ProposalKind::Relation ? m_proposals.front() : nullptr;
     m_relation->setProposal(relation);
     m_rating->setProposal(relation);
-    m_passages->setPassages(single ? m_proposals.front()->passages : QList<Passage>());
+    m_edge->setProposal(single && m_proposals.front()->kind == ProposalKind::Subclass ? m_proposals.front() : nullptr);
+    m_figures->setVisible(isRated || !single);
+    m_passages->setPassages(isRated ? m_proposals.front()->passages : QList<Passage>());
     m_subject->setVisible(single);
     m_object->setVisible(single);
     m_evidence->setVisible(charted);
-    m_list->setVisible(!charted);
+    m_list->setVisible(!charted && (isRated || !single));
     if (single)
         showOne(*m_proposals.front());
     else if (!m_proposals.empty())
@@ -155,12 +167,22 @@ void ProposalCard::refresh()
 
 void ProposalCard::showOne(const Proposal& proposal)
 {
-    const Names names = m_document.names();
+    const OntologyPtr named = withNewClasses(m_document.ontology(), proposal.axioms);
+    const Names names(*named, m_document.languages());
     m_sentence->setText(axiomLines(names, proposal.axioms, plainSentence));
-    m_axioms->setText(axiomsHtml(names, proposal.axioms, palette()));
+    // The boxes tell of an edge's new classes.
+    const bool isEdge = proposal.kind == ProposalKind::Subclass;
+    m_axioms->setText(
+        isEdge ? manchesterHtml(names, subclassAxiom(named->terms(), proposal.subject, proposal.object), palette())
+               : axiomsHtml(names, proposal.axioms, palette()));
     m_figures->setText(figuresHtml(proposal, palette()));
-    m_subject->setClass(names, proposal.subject, proposal.subjectLabel);
-    m_object->setClass(names, proposal.object, proposal.objectLabel);
+    for (const auto& [box, end] : {std::pair(m_subject, childOf(proposal)), {m_object, parentOf(proposal)}}) {
+        if (const TermId cls = named->terms().findIri(end.iri);
+            named->isClass(cls) && !m_document.ontology().isClass(cls))
+            box->setNewClass(end.iri, names.label(cls));
+        else
+            box->setClass(names, end.iri, end.label);
+    }
     if (!m_evidence->isHidden()) {
         m_evidence->setEvidence(proposal.evidence);
         return;
@@ -185,9 +207,10 @@ void ProposalCard::showSummary()
 
     QString html = "<table cellpadding='3'>";
     for (const ProposalPtr& proposal : std::span(m_proposals).first(std::min(m_proposals.size(), maxListed))) {
+        const OntologyPtr named = withNewClasses(m_document.ontology(), proposal->axioms);
         html += QString("<tr><td align='right'>%1&nbsp;</td><td>%2</td></tr>")
                     .arg(tonedHtml(percentText(proposal->confidence), Tone::Muted, palette()),
-                         textHtml(axiomLines(m_document.names(), proposal->axioms, plainSentence)));
+                         textHtml(axiomLines(Names(*named, m_document.languages()), proposal->axioms, plainSentence)));
     }
     if (m_proposals.size() > maxListed) {
         const QString more = tr("and %1 more").arg(QLocale().toString(qint64(m_proposals.size() - maxListed)));

@@ -10,6 +10,7 @@ class QLabel;
 namespace axiomat {
 
 class ClassBox;
+class EdgeEditor;
 class EvidenceView;
 class PassageList;
 class RatingBar;
@@ -25,7 +26,7 @@ public:
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
     void setProposals(std::vector<ProposalPtr> proposals);
 
-    /// Takes the keys that revise or rate a relation; false for any other.
+    /// Takes the keys that revise an edge or a relation, or rate that; false for any other.
     bool pressKey(int key);
     /// Whether the axioms on show are not those that the reviewer is asking for.
     bool hasInvalidChoice() const;
@@ -33,6 +34,7 @@ public:
 signals:
     void entityActivated(axiomat::TermId entity);
     void revised(const axiomat::Proposal& proposal);
+    void parentRequested(const axiomat::Proposal& proposal);
     /// The reviewer has finished typing, and the keys should act again.
     void left();
 
@@ -52,6 +54,7 @@ private:
     ClassBox* m_subject;
     ClassBox* m_object;
     RelationEditor* m_relation;
+    EdgeEditor* m_edge;
     RatingBar* m_rating;
     PassageList* m_passages;
     EvidenceView* m_evidence;

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/review/relation.h"
+#include "model/review/subclass.h"
 #include "widgets/text/richtext.h"
 
 namespace axiomat {
@@ -27,6 +28,9 @@ Proposal proposalOf(const Decision& decision, const Names& names)
     Terms& terms = names.ontology().terms();
     if (!decision.subject.isEmpty())
         classes = {terms.iri(decision.subject), terms.iri(decision.object)};
+    const std::optional<NamedEdge> edge = decision.subject.isEmpty() ? edgeIn(terms, decision.axioms) : std::nullopt;
+    if (edge)
+        classes = {terms.iri(edge->child.iri), terms.iri(edge->parent.iri)};
     if (classes.empty() || axioms.empty())
         throw Error(Tr::tr("The record names no class."));
     const auto kind = !decision.subject.isEmpty()                     ? ProposalKind::Relation
@@ -36,6 +40,10 @@ Proposal proposalOf(const Decision& decision, const Names& names)
     Proposal proposal = isRelatedPair(axioms.front())
                             ? RelationProposer(names).propose(classes.front(), classes.back(), {"related to"})
                             : makeProposal(names, kind, classes.front(), classes.back(), axioms);
+    if (edge && !edge->child.label.isEmpty())
+        proposal.subjectLabel = edge->child.label;
+    if (edge && !edge->parent.label.isEmpty())
+        proposal.objectLabel = edge->parent.label;
     proposal.id = decision.id;
     proposal.learner = decision.learner;
     proposal.confidence = decision.confidence;

@@ -12,6 +12,7 @@
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/review/verdicts.h"
+#include "widgets/taxonomy/taxonomybar.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -32,7 +33,7 @@ constexpr qsizetype maxDiagnostics = 4;
 
 ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<const Learner*>& learners)
     : QWidget(parent), m_document(document), m_queue(new ReviewQueue(document, this)),
-      m_queuePanel(new QueuePanel(*m_queue)),
+      m_queuePanel(new QueuePanel(*m_queue)), m_taxonomy(new TaxonomyBar(document, *m_queue)),
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
       m_learning(new QLabel), m_card(new ProposalCard(document)), m_impact(new ImpactView(document)),
@@ -55,6 +56,7 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
     layout->setSpacing(0);
     layout->addWidget(splitter, 1);
     m_queuePanel->layout()->addWidget(m_diagnostics);
+    m_queuePanel->layout()->addWidget(m_taxonomy);
     // One line that comes with the run, so that no row is pushed out of sight later.
     m_learning->setObjectName("learning");
     m_learning->setTextFormat(Qt::PlainText);
@@ -85,6 +87,10 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
     connect(m_card, &ProposalCard::revised, this, [this](const Proposal& proposal) {
         if (!m_awaited)
             m_queue->revise(proposal);
+    });
+    connect(m_card, &ProposalCard::parentRequested, this, [this](const Proposal& proposal) {
+        if (!m_awaited)
+            m_taxonomy->chooseParent(proposal);
     });
     connect(m_card, &ProposalCard::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_rationale, &RationaleField::left, this, [this] { m_queuePanel->setFocus(); });
@@ -148,6 +154,7 @@ void ReviewPage::addRun(const RunResult& run)
         lines.prepend(tr("The last run found nothing to propose."));
     m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
     m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
+    m_taxonomy->followRun(run);
     m_queue->add(run.proposals);
     m_reranker->addRun(run);
 }
@@ -161,7 +168,7 @@ void ReviewPage::showSelection()
 {
     const std::vector<ProposalPtr> selection = m_queuePanel->selection();
     m_queue->releaseHeld(selection);
-    const bool hasQueue = m_queue->openCount() > 0 || !m_diagnostics->text().isEmpty();
+    const bool hasQueue = m_queue->openCount() > 0 || !m_diagnostics->text().isEmpty() || !m_taxonomy->isHidden();
     const bool hadFocus = hasFocus() || m_empty->isAncestorOf(QApplication::focusWidget());
     // Focus that Qt passes on from a hidden widget could land where the next verdict key would be typed as text.
     if ((!hasQueue && m_queuePanel->isAncestorOf(QApplication::focusWidget())) ||

@@ -21,6 +21,7 @@ class QueuePanel;
 class RationaleField;
 class Reranker;
 class ReviewQueue;
+class TaxonomyBar;
 
 /// The review screen: the queue of open proposals, the card of the selected one, and the keys that decide it.
 class ReviewPage : public QWidget {
@@ -31,6 +32,7 @@ public:
                         const std::vector<const Learner*>& learners = allLearners());
 
     ReviewQueue& queue() const { return *m_queue; }
+    TaxonomyBar& taxonomy() const { return *m_taxonomy; }
     /// Makes an open proposal the card.
     void reveal(const QString& proposalId);
 
@@ -73,6 +75,7 @@ private:
     Document& m_document;
     ReviewQueue* m_queue;
     QueuePanel* m_queuePanel;
+    TaxonomyBar* m_taxonomy;
     Reranker* m_reranker;
     QLabel* m_learning;
     ProposalCard* m_card;

@@ -123,7 +123,7 @@ void ReviewQueue::relabel()
 {
     const Names names = m_document.names();
     const auto rename = [&](const QString& iri, QString& label) {
-        if (const TermId entity = names.ontology().terms().findIri(iri))
+        if (const TermId entity = names.ontology().terms().findIri(iri); names.ontology().isClass(entity))
             label = names.label(entity);
     };
     std::vector<Proposal> renamed;

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHBoxLayout>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 #include <limits>
@@ -53,7 +54,13 @@ ParameterEditor numberEditor(const Parameter& parameter)
     box->setRange(parameter.minimum, parameter.maximum);
     box->setSingleStep(std::min(1.0, (parameter.maximum - parameter.minimum) / 20));
     box->setValue(value);
-    return {box, [box] { return box->value(); }};
+    if (parameter.defaultValue.toString().isEmpty()) {
+        box->setMinimum(parameter.minimum - box->singleStep());
+        box->setSpecialValueText(parameter.emptyText);
+        box->setValue(box->minimum());
+    }
+    return {box,
+            [box, least = parameter.minimum] { return box->value() < least ? QVariant(QString()) : box->value(); }};
 }
 
 ParameterEditor choiceEditor(const Parameter& parameter)
@@ -110,6 +117,15 @@ ParameterEditor textEditor(const Parameter& parameter)
     return {field, [field] { return field->text(); }};
 }
 
+ParameterEditor linesEditor(const Parameter& parameter)
+{
+    auto* field = named(new QPlainTextEdit(parameter.defaultValue.toStringList().join('\n')), parameter);
+    field->setPlaceholderText(parameter.emptyText);
+    field->setTabChangesFocus(true);
+    field->setFixedHeight(field->fontMetrics().lineSpacing() * 11 / 2);
+    return {field, [field] { return field->toPlainText().split('\n'); }};
+}
+
 ParameterEditor fileEditor(const Parameter& parameter)
 {
     auto* row = new QWidget;
@@ -151,6 +167,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
     case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
     case Parameter::Kind::File: return fileEditor(parameter);
+    case Parameter::Kind::Lines: return linesEditor(parameter);
     case Parameter::Kind::Text: return textEditor(parameter);
     }
     Q_UNREACHABLE();

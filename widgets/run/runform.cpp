@@ -149,6 +149,8 @@ void RunForm::addField(const Parameter& parameter, QFormLayout& form)
     label->setObjectName("fieldLabel");
     label->setBuddy(field.editor.widget);
     label->setFixedHeight(field.editor.widget->sizeHint().height());
+    if (parameter.kind == Parameter::Kind::Lines)
+        label->setFixedHeight(fontMetrics().height() * 3 / 2);
     if (auto* paths = qobject_cast<PathList*>(field.editor.widget)) {
         label->setFixedHeight(paths->focusProxy()->sizeHint().height());
         connect(paths, &PathList::edited, this, &RunForm::fitHeight, Qt::QueuedConnection);

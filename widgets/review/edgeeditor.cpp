@@ -1,0 +1,74 @@
+#include "widgets/review/edgeeditor.h"
+
+#include "model/review/subclass.h"
+#include "widgets/charts/bardelegate.h"
+#include "widgets/review/labels.h"
+#include "widgets/text/richtext.h"
+
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace axiomat {
+namespace {
+
+constexpr qsizetype alternativesNamed = 3;
+
+} // namespace
+
+EdgeEditor::EdgeEditor(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_note(wrappingLabel("edgeNote", Qt::RichText))
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 4, 0, 2);
+    const auto add = [&](const char* name, const QString& text, int key) {
+        auto* button = new QToolButton;
+        button->setObjectName(name);
+        button->setText(text);
+        button->setFocusPolicy(Qt::NoFocus);
+        connect(button, &QToolButton::clicked, this, [this, key] { pressKey(key); });
+        row->addWidget(button, 0, Qt::AlignVCenter);
+    };
+    add("reverseEdge", tr("Reverse (D)"), Qt::Key_D);
+    add("otherParent", tr("Other Parent… (P)"), Qt::Key_P);
+    row->addSpacing(4);
+    row->addWidget(m_note, 1, Qt::AlignVCenter);
+    hide();
+}
+
+void EdgeEditor::setProposal(ProposalPtr proposal)
+{
+    m_proposal = std::move(proposal);
+    setVisible(m_proposal != nullptr);
+    if (m_proposal)
+        m_note->setText(noteHtml());
+}
+
+QString EdgeEditor::noteHtml() const
+{
+    Terms& terms = m_document.ontology().terms();
+    if (isRevised(terms, *m_proposal)) {
+        const std::optional<NamedEdge> edge = proposedEdge(terms, *m_proposal);
+        return tonedHtml(edge ? tr("Revised from “%1” as a kind of “%2”.").arg(edge->child.label, edge->parent.label)
+                              : tr("Revised by a reviewer."),
+                         Tone::Caution, palette());
+    }
+    QStringList others;
+    for (const auto& [parent, confidence] : m_proposal->alternatives) {
+        if (parent.iri != m_proposal->object && others.size() < alternativesNamed)
+            others << textHtml(parent.label) + "&nbsp;" + tonedHtml(percentText(confidence), Tone::Muted, palette());
+    }
+    return others.isEmpty() ? QString() : tonedHtml(tr("Or:"), Tone::Muted, palette()) + ' ' + others.join(", ");
+}
+
+bool EdgeEditor::pressKey(int key)
+{
+    // A copy, since a receiver sets another.
+    const ProposalPtr proposal = m_proposal;
+    if (key == Qt::Key_D)
+        emit revised(reversedSubclass(m_document.ontology().terms(), *proposal));
+    else if (key == Qt::Key_P)
+        emit parentRequested(*proposal);
+    return key == Qt::Key_D || key == Qt::Key_P;
+}
+
+} // namespace axiomat
