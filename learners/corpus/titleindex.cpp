@@ -33,8 +33,10 @@ std::vector<std::size_t> TitleIndex::documentsWith(const QString& phrase) const
     if (candidates == m_documentsWithWord.end())
         return {};
     std::vector<std::size_t> found;
-    std::ranges::copy_if(candidates->second, std::back_inserter(found),
-                         [&](std::size_t document) { return !std::ranges::search(m_titles[document], words).empty(); });
+    std::ranges::copy_if(candidates->second, std::back_inserter(found), [&](std::size_t document) {
+        const std::vector<std::string>& title = m_titles[document];
+        return std::search(title.begin(), title.end(), words.begin(), words.end()) != title.end();
+    });
     return found;
 }
 

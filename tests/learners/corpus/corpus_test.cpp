@@ -53,6 +53,19 @@ private slots:
         write("sub/b.txt", "Dogs eat the größte cat food near \"Größe\".\n");
     }
 
+    void visitsEachOfManyDocumentsOnce()
+    {
+        QByteArray lines;
+        for (int line = 0; line < 700; ++line)
+            lines += '{' + ("\"text\": \"One here. Number " + QByteArray::number(line)) + "\"}\n";
+        const CorpusPtr corpus = Corpus::open({m_scratch->write("many.jsonl", lines)});
+        std::vector<std::string> seen(700);
+        corpus->forEachText([&](std::size_t document, const CorpusText& text) { seen.at(document) += text.text; }, {},
+                            {});
+        for (std::size_t document = 0; document < seen.size(); ++document)
+            QCOMPARE(QString::fromStdString(seen[document]).trimmed(), QString("One here. Number %1").arg(document));
+    }
+
     void walksFoldersOnce()
     {
         write(".git/c.txt", "Hidden.");

@@ -62,7 +62,8 @@ private slots:
         const std::vector<SvmExample> test = circle(300, 2);
         for (const bool first : {false, true}) {
             std::vector<SvmExample> training = circle(400, 1);
-            std::ranges::partition(training, [&](const SvmExample& example) { return example.positive == first; });
+            std::partition(training.begin(), training.end(),
+                           [&](const SvmExample& example) { return example.positive == first; });
             const std::vector<double> margins = Svm(training, {10, 0.2}).marginsOf(rowsOf(test));
             int right = 0;
             for (std::size_t index = 0; index < test.size(); ++index)
