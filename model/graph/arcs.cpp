@@ -101,8 +101,6 @@ void addArcs(GraphLayout& layout, std::vector<int> cycleLinks)
         const int to = layout.boxOfNode.value(link.to);
         const QList<QPointF> points = arcBetween(layout.boxes[from].rect, layout.boxes[to].rect, link.isDirected());
         layout.routes.push_back({index, from, to, points, true});
-        for (const QPointF point : points)
-            layout.bounds |= QRectF(point, QSizeF(1, 1));
     }
 }
 

@@ -10,10 +10,15 @@ QString escaped(QString text)
     return text.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
 }
 
+QString translucent(int color, double opacity)
+{
+    return colorName(color) + QString("%1").arg(qRound(opacity * 255), 2, 16, QChar('0'));
+}
+
 QString lineText(const Drawing::Line& line, const QString& style = {})
 {
     return QString("color=\"%1\" penwidth=%2 style=\"%3%4\"")
-        .arg(line.width > 0 ? colorName(line.color) : "transparent", QString::number(line.width), style,
+        .arg(translucent(line.color, line.width > 0 ? line.opacity : 0), QString::number(line.width), style,
              line.isDashed ? "dashed" : "solid");
 }
 
@@ -26,7 +31,7 @@ public:
         return QString("%1,%2").arg(point.x() - m_page.left(), 0, 'f', 1).arg(m_page.bottom() - point.y(), 0, 'f', 1);
     }
 
-    QString nodeText(const QString& name, const Drawing::Shape& shape) const
+    QString nodeText(const QString& name, const Drawing::Shape& shape, const QString& fill) const
     {
         QStringList lines = shape.lines;
         if (!shape.badge.isEmpty() && !lines.isEmpty())
@@ -38,7 +43,7 @@ public:
                        "fillcolor=\"%8\" %9]\n")
             .arg(name, label, pointText(shape.rect.center()), QString::number(shape.rect.width() / 72, 'f', 3),
                  QString::number(shape.rect.height() / 72, 'f', 3), QString::number(shape.fontSize),
-                 colorName(shape.ink), colorName(shape.fill), lineText(shape.outline, "rounded,filled,"));
+                 colorName(shape.ink), fill, lineText(shape.outline, "rounded,filled,"));
     }
 
     QString edgeText(const QString& from, const QString& to, const Drawing::Stroke& stroke) const
@@ -66,16 +71,19 @@ QString nameOf(const char* kind, std::size_t index)
 QByteArray dotOf(const GraphLayout& layout, const Drawing& drawing, int threshold)
 {
     const DotWriter writer(drawing.bounds);
-    QString text = QString("digraph taxonomy {\n"
-                           "  graph [layout=nop2 rankdir=RL splines=false bb=\"0,0,%1\" pad=0.17 bgcolor=\"%2\"]\n"
-                           "  node [shape=box fixedsize=true margin=\"0.09,0\" fontname=\"%3\"]\n"
-                           "  edge [arrowsize=0.6]\n")
-                       .arg(writer.pointText(drawing.bounds.topRight()), colorName(drawing.paper), figureFonts.front());
-    const auto addNodes = [&](const char* kind, const std::vector<Drawing::Shape>& shapes) {
+    QString text =
+        QString("digraph taxonomy {\n"
+                "  graph [layout=nop2 rankdir=RL outputorder=edgesfirst bb=\"0,0,%1\" pad=0.17 bgcolor=\"%2\"]\n"
+                "  node [shape=box fixedsize=true margin=\"0.09,0\" fontname=\"%3\"]\n"
+                "  edge [arrowsize=0.6]\n")
+            .arg(writer.pointText(drawing.bounds.topRight()), colorName(drawing.paper), figureFonts.front());
+    const auto addNodes = [&](const char* kind, const std::vector<Drawing::Shape>& shapes, const QString& fill = {}) {
         for (std::size_t index = 0; index < shapes.size(); ++index)
-            text += writer.nodeText(nameOf(kind, index), shapes[index]);
+            text += writer.nodeText(nameOf(kind, index), shapes[index],
+                                    fill.isEmpty() ? colorName(shapes[index].fill) : fill);
     };
-    addNodes("pack", drawing.packs);
+    // Graphviz draws all edges under all nodes, so a pack must let them show through.
+    addNodes("pack", drawing.packs, translucent(drawing.mutedInk, 0.07));
     addNodes("class", drawing.boxes);
     addNodes("note", drawing.notes);
     for (const Drawing::Stroke& stroke : drawing.strokes) {

@@ -4,6 +4,7 @@
 #include "model/graph/lettering.h"
 
 #include <QLineF>
+#include <map>
 #include <span>
 
 namespace axiomat {
@@ -15,6 +16,7 @@ using Node = ClassNetwork::Node;
 constexpr int smallFontSize = 9;
 constexpr std::size_t maxMarksOnBox = 4;
 constexpr int maxNamedRelations = 40;
+constexpr double fewArcs = 12;
 
 int mixed(int base, int tint, double share)
 {
@@ -138,7 +140,11 @@ void addStrokes(Drawing& drawing, const GraphLayout& layout, const Inks& inks, i
 {
     const ClassNetwork& network = *layout.network;
     std::vector<Drawing::Shape> names;
-    for (int index = 0; index < std::ssize(layout.routes); ++index) {
+    // The more arcs there are, the fainter each is, so that the hierarchy stays on top.
+    std::map<Link::Kind, int> counts;
+    for (const int link : layout.linksFrom(0))
+        ++counts[network.links[link].kind];
+    for (int index = int(layout.routes.size()) - 1; index >= 0; --index) {
         const GraphLayout::Route& route = layout.routes[index];
         std::vector<int> links;
         if (route.link >= 0) {
@@ -151,7 +157,10 @@ void addStrokes(Drawing& drawing, const GraphLayout& layout, const Inks& inks, i
             strongestOf(network, links.empty() ? network.nodes[layout.boxes[route.to].node].down : links, threshold);
         if (!link)
             continue;
-        drawing.strokes.push_back({route.points, inks.lineOf(*link), link->isDirected(), index});
+        Drawing::Line line = inks.lineOf(*link);
+        if (link->kind == Link::Kind::Relation || link->kind == Link::Kind::Disjointness)
+            line.opacity = std::clamp(std::sqrt(fewArcs / counts[link->kind]), 0.25, 1.0);
+        drawing.strokes.push_back({route.points, line, link->isDirected(), index});
         if (link->kind == Link::Kind::Relation) {
             const QList<QPointF>& points = route.points;
             const QString name = linesOfLabel(link->property).join(' ');

@@ -10,6 +10,7 @@ struct Drawing {
         int color = 0;
         double width = 1; ///< 0 for none
         bool isDashed = false;
+        double opacity = 1;
     };
     struct Shape {
         QRectF rect;

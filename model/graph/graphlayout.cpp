@@ -40,12 +40,20 @@ public:
         arrangePacks(m_layout, measureColumns());
         addSpots();
         m_middles = arrangeColumns(m_graph, progress);
+        centreParents();
         placeColumns();
         placeBoxes();
         levelWaysIntoPacks();
         for (std::size_t route = 0; route < m_ways.size(); ++route)
             m_layout.routes[route].points = splineAlong(m_ways[route]);
+        drawPacksNear(m_layout);
+        for (const GraphLayout::Box& box : m_layout.boxes)
+            m_layout.bounds |= box.rect;
+        for (const GraphLayout::Pack& pack : m_layout.packs)
+            m_layout.bounds |= pack.rect;
         addArcs(m_layout, m_cutout.cycleLinks);
+        for (const GraphLayout::Route& route : m_layout.routes)
+            m_layout.bounds |= boundsOf(route.points);
         return std::move(m_layout);
     }
 
@@ -145,6 +153,36 @@ private:
         m_ways.push_back(std::move(way));
     }
 
+    /// Dot puts a parent at the median of its children, which may be far to one side. This moves it towards their
+    /// middle, as far as its neighbours allow, unless its link to a pack would bend.
+    void centreParents()
+    {
+        std::vector<std::vector<int>> next(m_columns.size());
+        for (const std::vector<int>& way : m_ways)
+            next[way[0]].push_back(way[1]);
+        for (const GraphLayout::Pack& pack : m_layout.packs)
+            next[m_spotOfBox[pack.parent]].clear();
+        std::vector<int> spots(m_columns.size());
+        std::iota(spots.begin(), spots.end(), 0);
+        std::ranges::sort(spots, {}, [this](int spot) { return std::pair(-m_columns[spot], m_middles[spot]); });
+        for (std::size_t place = 0; place < spots.size(); ++place) {
+            const int spot = spots[place];
+            if (next[spot].empty())
+                continue;
+            const auto [first, last] =
+                std::ranges::minmax(next[spot], {}, [this](int each) { return m_middles[each]; });
+            const double wanted = (m_middles[first] + m_middles[last]) / 2 - m_middles[spot];
+            double room = std::abs(wanted);
+            if (const std::size_t beside = wanted < 0 ? place - 1 : place + 1;
+                beside < spots.size() && m_columns[spots[beside]] == m_columns[spot]) {
+                const int other = spots[beside];
+                const double needed = (m_graph.heights[spot] + m_graph.heights[other]) / 2 + packMargin;
+                room = std::clamp(std::abs(m_middles[other] - m_middles[spot]) - needed, 0.0, room);
+            }
+            m_middles[spot] += std::copysign(room, wanted);
+        }
+    }
+
     /// The steeper the links, the wider the gap that they cross.
     void placeColumns()
     {
@@ -163,7 +201,6 @@ private:
     {
         const auto place = [&](QRectF& rect, int spot) {
             rect.moveTo(m_lefts[m_columns[spot]], m_middles[spot] - rect.height() / 2);
-            m_layout.bounds |= rect;
         };
         for (std::size_t box = 0; box < m_spotOfBox.size(); ++box) {
             if (const int spot = m_spotOfBox[box]; spot >= 0) {
@@ -226,6 +263,14 @@ private:
 };
 
 } // namespace
+
+QRectF boundsOf(const QList<QPointF>& points)
+{
+    QRectF bounds;
+    for (const QPointF point : points)
+        bounds |= QRectF(point, QSizeF(1, 1));
+    return bounds;
+}
 
 std::vector<int> GraphLayout::linksFrom(int percent) const
 {

@@ -54,6 +54,8 @@ struct GraphLayout {
     QString summary() const;
 };
 
+QRectF boundsOf(const QList<QPointF>& points);
+
 using GraphLayoutPtr = std::shared_ptr<const GraphLayout>;
 
 /// Runs `dot`. Throws Error or Cancelled.

@@ -6,8 +6,8 @@
 namespace axiomat {
 namespace {
 
-constexpr double maxLineWidth = 170;
-constexpr int maxLines = 3;
+constexpr double maxLineWidth = 180;
+constexpr int maxLines = 5;
 constexpr int maxLetters = 400;
 
 /// In thousandths of the font size.

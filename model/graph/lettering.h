@@ -12,7 +12,7 @@ constexpr double figureLineHeight = 14;
 
 double widthOfText(const QString& text);
 
-/// A label in at most three lines of similar length, without control characters.
+/// A label in at most five lines of similar length, without control characters.
 QStringList linesOfLabel(const QString& label);
 
 } // namespace axiomat

@@ -8,8 +8,10 @@ namespace {
 constexpr double padding = 5;
 constexpr double spacing = 4;
 constexpr double wantedAspect = 1.45;
-constexpr double maxStretch = 1.8;
-constexpr double widthStep = 40;
+constexpr double maxStretch = 2;
+constexpr double minWidth = 440;
+constexpr double screenWidth = 920;
+constexpr double widthStep = 1.05;
 
 /// The rectangles of a pack's members, down one column after the other, and last that of the pack.
 std::vector<QRectF> gridOf(const GraphLayout& layout, const GraphLayout::Pack& pack, std::size_t rows)
@@ -34,6 +36,9 @@ std::vector<QRectF> gridWithin(const GraphLayout& layout, const GraphLayout::Pac
 {
     const std::size_t count = pack.members.size();
     std::vector<QRectF> grid = gridOf(layout, pack, count);
+    // Wider than a screen only if it would otherwise be a tower.
+    const double area = grid.back().width() * grid.back().height();
+    width = std::min(width, std::max(screenWidth, std::sqrt(area * wantedAspect)));
     for (std::size_t columns = 2; columns <= count; ++columns) {
         std::vector<QRectF> wider = gridOf(layout, pack, (count + columns - 1) / columns);
         if (wider.back().width() > width)
@@ -53,9 +58,9 @@ void arrangePacks(GraphLayout& layout, QSizeF tree)
             height += gridWithin(layout, pack, width).back().height() + 2 * padding;
         return std::max(height, tree.height());
     };
-    double width = 6 * widthStep;
+    double width = minWidth;
     while (tree.width() + width < wantedAspect * heightAt(width))
-        width += widthStep;
+        width *= widthStep;
     double widest = 0;
     for (const GraphLayout::Pack& pack : layout.packs)
         widest = std::max(widest, gridWithin(layout, pack, width).back().width());
@@ -71,6 +76,44 @@ void arrangePacks(GraphLayout& layout, QSizeF tree)
                                                        (cell.width() + spacing) * stretch - spacing, cell.height()};
         }
         pack.rect = {0, 0, inset + (grid.back().width() - inset) * stretch, grid.back().height()};
+    }
+}
+
+void drawPacksNear(GraphLayout& layout)
+{
+    for (GraphLayout::Route& route : layout.routes) {
+        if (route.link >= 0)
+            continue;
+        GraphLayout::Pack& pack = layout.packs[route.from];
+        // Packs lie one above the other, so only boxes and routes can be in the way.
+        const QRectF band = pack.rect.adjusted(-pack.rect.left(), -spacing, 0, spacing);
+        std::vector<QRectF> obstacles;
+        const auto avoid = [&](const QRectF& rect) {
+            if (rect.intersects(band))
+                obstacles.push_back(rect.adjusted(0, 0, -1, 0));
+        };
+        for (const GraphLayout::Box& box : layout.boxes) {
+            if (box.pack < 0)
+                avoid(box.rect);
+        }
+        for (const GraphLayout::Route& other : layout.routes) {
+            for (qsizetype start = 0; &other != &route && start + 3 < other.points.size(); start += 3)
+                avoid(boundsOf(other.points.sliced(start, 4)));
+        }
+        // The route reaches the left side of a column after every second curve.
+        constexpr qsizetype pointsPerColumn = 6;
+        for (qsizetype cut = route.points.size() - 4; cut >= 2 * pointsPerColumn; cut -= pointsPerColumn) {
+            const QPointF entry = route.points[cut];
+            const QRectF moved(entry.x(), band.top(), pack.rect.width(), band.height());
+            if (entry.y() < pack.rect.top() + padding || entry.y() > pack.rect.bottom() - padding ||
+                std::ranges::any_of(obstacles, [&](const QRectF& rect) { return rect.intersects(moved); }))
+                continue;
+            for (const int box : pack.members)
+                layout.boxes[box].rect.translate(entry.x() - pack.rect.left(), 0);
+            pack.rect.moveLeft(entry.x());
+            route.points.remove(0, cut);
+            break;
+        }
     }
 }
 

@@ -8,4 +8,8 @@ namespace axiomat {
 /// beside a tree of this size, then make a figure about the shape of a page lying on its side.
 void arrangePacks(GraphLayout& layout, QSizeF tree);
 
+/// Moves each pack from the last column back along its route, to the first column where it is in
+/// nobody's way. For a single column it is not worth leaving the line of the others.
+void drawPacksNear(GraphLayout& layout);
+
 } // namespace axiomat

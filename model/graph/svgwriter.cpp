@@ -34,6 +34,8 @@ void endWith(QXmlStreamWriter& xml, const Drawing::Line& line)
         xml.writeAttribute("stroke", colorName(line.color));
         xml.writeAttribute("stroke-width", number(line.width));
     }
+    if (line.opacity < 1)
+        xml.writeAttribute("opacity", number(line.opacity));
     if (line.isDashed)
         xml.writeAttribute("stroke-dasharray", "4 2.5");
     xml.writeEndElement();
@@ -73,7 +75,7 @@ void writeStroke(QXmlStreamWriter& xml, const Drawing::Stroke& stroke)
     endWith(xml, stroke.line);
     if (stroke.hasArrow) {
         start(xml, "polygon", {{"points", pointsText(stroke.arrowhead())}, {"fill", colorName(stroke.line.color)}});
-        xml.writeEndElement();
+        endWith(xml, {.width = 0, .opacity = stroke.line.opacity});
     }
 }
 

@@ -78,6 +78,7 @@ void paintDrawing(QPainter& painter, const Drawing& drawing, const QRectF& area)
         const QPainterPath path = pathOf(stroke.points);
         if (!path.controlPointRect().adjusted(-arrowLength, -arrowLength, arrowLength, arrowLength).intersects(area))
             continue;
+        painter.setOpacity(stroke.line.opacity);
         painter.strokePath(path, penOf(stroke.line, scale));
         if (stroke.hasArrow) {
             painter.setPen(Qt::NoPen);
@@ -85,6 +86,7 @@ void paintDrawing(QPainter& painter, const Drawing& drawing, const QRectF& area)
             painter.drawPolygon(QPolygonF(stroke.arrowhead()));
         }
     }
+    painter.setOpacity(1);
     paintShapes(drawing.boxes);
     paintShapes(drawing.notes);
 }

@@ -271,6 +271,16 @@ void GraphCanvas::paintHighlights(QPainter& painter) const
         if (route.link >= 0 ? isMarked(route.link)
                             : current && current->pack == route.from && std::ranges::any_of(current->up, isMarked))
             painter.strokePath(pathOf(route.points), glowing);
+        if (current && route.isArc && (route.from == m_choice.box || route.to == m_choice.box) &&
+            network.links[route.link].reaches(m_threshold)) {
+            const ClassNetwork::Link& link = network.links[route.link];
+            const Tone tone = link.kind == ClassNetwork::Link::Kind::Relation       ? Tone::Positive
+                              : link.kind == ClassNetwork::Link::Kind::Disjointness ? Tone::Negative
+                                                                                    : Tone::Muted;
+            painter.strokePath(pathOf(route.points),
+                               QPen(colorOf(tone, palette()), 1.4, link.proposal ? Qt::DashLine : Qt::SolidLine));
+            ring(route.from == m_choice.box ? route.to : route.from, tone, 1.2);
+        }
     }
     for (int index = 0; index < std::ssize(m_layout->boxes); ++index) {
         const GraphLayout::Box& box = m_layout->boxes[index];

@@ -285,7 +285,7 @@ void GraphPage::showStatus()
     if (!m_bar->search->text().trimmed().isEmpty())
         parts << tr("Matches: %L1.").arg(m_matchCount);
     else
-        parts << (m_feed->unfolding().root.isEmpty() ? tr("Drag to pan, Ctrl+wheel to zoom.")
+        parts << (m_feed->unfolding().root.isEmpty() ? tr("Double-click expands; Ctrl+wheel zooms.")
                                                      : tr("Home shows the overview."));
     m_status->setText(parts.join("  "));
 }

@@ -132,8 +132,8 @@ private slots:
                         {});
         const std::vector<Drawing::Stroke> strokes = drawingOf(*layout, {40}).strokes;
         QCOMPARE(strokes.size(), 3);
-        QVERIFY(!strokes[0].line.isDashed && strokes[1].line.isDashed && strokes[2].line.isDashed);
-        QVERIFY(strokes[1].line.color < strokes[2].line.color);
+        QVERIFY(strokes[0].line.isDashed && strokes[1].line.isDashed && !strokes[2].line.isDashed);
+        QVERIFY(strokes[1].line.color < strokes[0].line.color);
         QCOMPARE(drawingOf(*layout, {41}).strokes.size(), 2);
     }
 
