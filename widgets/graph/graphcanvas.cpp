@@ -114,6 +114,8 @@ void GraphCanvas::choose(Choice choice)
 
 void GraphCanvas::pick(Choice choice)
 {
+    // The evidence may take some of the width now, which must not rescale what was just clicked.
+    m_isFitted = m_isFitted && choice.box < 0;
     choose(choice);
     emit picked();
 }
@@ -138,12 +140,41 @@ void GraphCanvas::showChoice()
         return;
     if (m_scale < legibleScale)
         zoomAt(rectOf(m_choice.box).center(), readingScale / m_scale);
-    const QRectF box = rectOf(m_choice.box);
+    QRectF ends = rectOf(m_choice.box);
+    if (m_choice.link >= 0)
+        ends |= rectOf(m_layout->boxOfNode.value(m_layout->network->links[m_choice.link].to));
+    // A parent that is too far away to be seen too is no reason to move.
+    const bool fits = ends.width() < width() - 2 * margin && ends.height() < height() - 2 * margin;
+    if (!QRectF(rect()).contains(fits ? ends : rectOf(m_choice.box)))
+        bringIntoSight(ends);
+}
+
+void GraphCanvas::showChildren()
+{
+    if (m_choice.box < 0)
+        return;
+    QRectF family = rectOf(m_choice.box);
+    for (const GraphLayout::Route& route : m_layout->routes) {
+        if (route.to == m_choice.box && !route.isArc)
+            family |= route.link < 0 ? toScreen().mapRect(m_layout->packs[route.from].rect) : rectOf(route.from);
+    }
+    bringIntoSight(family);
+}
+
+/// Pans as little as it takes to use the screen for the figure, then for `wanted`, and above all for the current box.
+void GraphCanvas::bringIntoSight(const QRectF& wanted)
+{
+    // What is larger than the screen is made to cover it.
     const auto shift = [](double low, double high, double size) {
-        return low >= 0 && high <= size ? 0 : (size - low - high) / 2;
+        const auto [least, most] = std::minmax({margin - low, size - margin - high});
+        return std::clamp(0.0, least, most);
     };
-    if (!QRectF(rect()).contains(box))
-        pan({shift(box.left(), box.right(), width()), shift(box.top(), box.bottom(), height())});
+    QPointF moved;
+    for (QRectF area : {toScreen().mapRect(m_drawing.bounds), wanted, rectOf(m_choice.box)}) {
+        area.translate(moved);
+        moved += {shift(area.left(), area.right(), width()), shift(area.top(), area.bottom(), height())};
+    }
+    pan(moved);
 }
 
 double GraphCanvas::fittingScale() const
@@ -303,8 +334,8 @@ void GraphCanvas::resizeEvent(QResizeEvent* event)
     const bool wasInSight = m_choice.box >= 0 && QRectF({}, event->oldSize()).contains(rectOf(m_choice.box));
     if (m_isFitted && (m_choice.box < 0 || fittingScale() >= legibleScale))
         fit();
-    else if (wasInSight)
-        pan({std::min(0.0, width() - margin - rectOf(m_choice.box).right()), 0});
+    else if (wasInSight && event->size().width() < event->oldSize().width())
+        bringIntoSight(rectOf(m_choice.box));
 }
 
 void GraphCanvas::mousePressEvent(QMouseEvent* event)

@@ -34,7 +34,9 @@ public:
     /// Without a link, it takes the box's most confident proposal or else its first link to a parent.
     void choose(Choice choice);
     void chooseNextLink();
+    /// Both pan to the current box: with its parent, or with its children.
     void showChoice();
+    void showChildren();
 
     /// The whole figure, until the user pans or zooms.
     void fit();
@@ -67,6 +69,7 @@ private:
     void paintHighlights(QPainter& painter) const;
     QTransform toScreen() const { return {m_scale, 0, 0, m_scale, m_offset.x(), m_offset.y()}; }
     double fittingScale() const;
+    void bringIntoSight(const QRectF& wanted);
     void place(double scale);
     void zoomAt(QPointF point, double factor);
     void pan(QPointF distance);

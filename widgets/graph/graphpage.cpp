@@ -89,7 +89,7 @@ void GraphPage::connectBar()
     for (QAction* layer : {m_bar->proposals, m_bar->disjointness, m_bar->relations})
         connect(layer, &QAction::toggled, this, chooseAgain);
     connect(m_bar->hierarchy, &QComboBox::currentIndexChanged, this, [this, chooseAgain] {
-        m_fitsNext = true;
+        m_framing = &GraphCanvas::fitLegibly;
         chooseAgain();
     });
     connect(m_bar->threshold, &QSlider::valueChanged, this, [this, choose](int percent) {
@@ -149,7 +149,7 @@ void GraphPage::addCommands(Banner& banner)
     add(tr("Tidy Up at This Threshold"), {Qt::Key_P}, [this] {
         GraphFeed::Choices choices = m_feed->choices();
         choices.leastPercent = m_bar->threshold->value();
-        m_fitsNext = true;
+        m_framing = &GraphCanvas::fitLegibly;
         m_feed->setChoices(choices);
     });
     m_canvas->addActions(menu->actions());
@@ -170,7 +170,7 @@ void GraphPage::followRun(const RunResult& run)
 {
     if (run.unplaced.isEmpty() && (run.proposals.empty() || run.proposals.front().kind != ProposalKind::Subclass))
         return;
-    m_fitsNext = true;
+    m_framing = &GraphCanvas::fitLegibly;
     m_feed->setUnplaced(run.unplaced);
 }
 
@@ -204,8 +204,8 @@ void GraphPage::adopt(const GraphLayoutPtr& layout)
     }
     if (hadFocus)
         (m_canvas->figure() ? static_cast<QWidget*>(m_canvas) : this)->setFocus();
-    if (std::exchange(m_fitsNext, false))
-        m_canvas->fitLegibly();
+    if (const auto frame = std::exchange(m_framing, nullptr))
+        (m_canvas->*frame)();
     showStatus();
     pursueWanted();
 }
@@ -213,7 +213,7 @@ void GraphPage::adopt(const GraphLayoutPtr& layout)
 void GraphPage::fail(const QString& cause)
 {
     m_wanted.reset();
-    m_fitsNext = false;
+    m_framing = nullptr;
     if (m_canvas->figure())
         m_error->setMessage(cause);
     else
@@ -315,12 +315,13 @@ void GraphPage::toggleCurrent()
         unfolding.isOpen.insert(node->iri, !box.isOpen);
         unfolding.unfolded.remove(node->iri);
     }
+    m_framing = &GraphCanvas::showChildren;
     m_feed->setUnfolding(unfolding);
 }
 
 void GraphPage::showBranch(const QString& root, int levels)
 {
-    m_fitsNext = true;
+    m_framing = &GraphCanvas::fitLegibly;
     m_feed->setUnfolding({root, levels});
 }
 

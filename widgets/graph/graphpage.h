@@ -84,7 +84,7 @@ private:
     std::optional<Wanted> m_wanted;
     std::size_t m_match = 0; ///< how often Enter was pressed on the text to find
     std::size_t m_matchCount = 0;
-    bool m_fitsNext = false;
+    void (GraphCanvas::*m_framing)() = nullptr; ///< how to show the next layout, if not in place
 };
 
 } // namespace axiomat
