@@ -2,6 +2,7 @@
 
 #include "widgets/charts/bardelegate.h"
 #include "widgets/graph/drawingpainter.h"
+#include "widgets/graph/highlights.h"
 #include "widgets/graph/navigation.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/theme.h"
@@ -279,54 +280,8 @@ void GraphCanvas::paintEvent(QPaintEvent*)
         return;
     painter.setTransform(toScreen());
     paintDrawing(painter, m_drawing, toScreen().inverted().mapRect(QRectF(rect())));
-    paintHighlights(painter);
-}
-
-void GraphCanvas::paintHighlights(QPainter& painter) const
-{
-    const ClassNetwork& network = *m_layout->network;
-    const auto ring = [&](int box, Tone tone, double width) {
-        painter.setPen(QPen(colorOf(tone, palette()), width / std::min(m_scale, 1.0)));
-        painter.drawRoundedRect(m_layout->boxes[box].rect, 4, 4);
-    };
-    const auto isMarked = [&](int index) {
-        const ClassNetwork::Link& link = network.links[index];
-        return link.reaches(m_threshold) && (m_marksProposals ? link.proposal != nullptr : index == m_choice.link);
-    };
-    painter.setBrush(Qt::NoBrush);
-    QColor glow = colorOf(Tone::Accent, palette());
-    glow.setAlphaF(m_marksProposals ? 0.25F : 0.45F);
-    const QPen glowing(glow, 5 / std::min(m_scale, 1.0), Qt::SolidLine, Qt::FlatCap);
-    const GraphLayout::Box* current = m_choice.box < 0 ? nullptr : &m_layout->boxes[m_choice.box];
-    for (const GraphLayout::Route& route : m_layout->routes) {
-        if (route.link >= 0 ? isMarked(route.link)
-                            : current && current->pack == route.from && std::ranges::any_of(current->up, isMarked))
-            painter.strokePath(pathOf(route.points), glowing);
-        if (current && route.isArc && (route.from == m_choice.box || route.to == m_choice.box) &&
-            network.links[route.link].reaches(m_threshold)) {
-            const ClassNetwork::Link& link = network.links[route.link];
-            const Tone tone = link.kind == ClassNetwork::Link::Kind::Relation       ? Tone::Positive
-                              : link.kind == ClassNetwork::Link::Kind::Disjointness ? Tone::Negative
-                                                                                    : Tone::Muted;
-            painter.strokePath(pathOf(route.points),
-                               QPen(colorOf(tone, palette()), 1.4, link.proposal ? Qt::DashLine : Qt::SolidLine));
-            ring(route.from == m_choice.box ? route.to : route.from, tone, 1.2);
-        }
-    }
-    for (int index = 0; index < std::ssize(m_layout->boxes); ++index) {
-        const GraphLayout::Box& box = m_layout->boxes[index];
-        if (m_marksProposals && std::ranges::any_of(box.up, isMarked))
-            ring(index, Tone::Accent, 1);
-        if (!m_sought.isEmpty() && !box.isFold && network.nodes[box.node].label.contains(m_sought, Qt::CaseInsensitive))
-            ring(index, Tone::Caution, 1.6);
-    }
-    if (!current || m_marksProposals)
-        return;
-    if (m_choice.link >= 0 && isMarked(m_choice.link)) {
-        for (const int end : {network.links[m_choice.link].from, network.links[m_choice.link].to})
-            ring(m_layout->boxOfNode.value(end), Tone::Accent, 1.2);
-    }
-    ring(m_choice.box, Tone::Accent, 2.4);
+    paintHighlights(painter, *m_layout, {m_choice.box, m_choice.link, m_marksProposals, m_threshold, m_sought},
+                    palette());
 }
 
 void GraphCanvas::resizeEvent(QResizeEvent* event)

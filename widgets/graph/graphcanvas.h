@@ -66,7 +66,6 @@ protected:
 
 private:
     void redraw();
-    void paintHighlights(QPainter& painter) const;
     QTransform toScreen() const { return {m_scale, 0, 0, m_scale, m_offset.x(), m_offset.y()}; }
     double fittingScale() const;
     void bringIntoSight(const QRectF& wanted);
