@@ -1,5 +1,6 @@
 #include "model/graph/graphlayout.h"
 
+#include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/graph/arcs.h"
 #include "model/graph/graphviz.h"
@@ -12,6 +13,7 @@ namespace axiomat {
 namespace {
 
 constexpr std::size_t minPacked = 4;
+constexpr std::size_t maxSpots = 30000;
 constexpr double minGap = 50;
 constexpr double maxGap = 150;
 constexpr double packMargin = 4;
@@ -112,6 +114,8 @@ private:
 
     int addSpot(int column, double height)
     {
+        if (m_columns.size() == maxSpots)
+            throw Error(Tr::tr("Too many long edges for one figure. Choose a branch, or fewer levels."));
         m_columns.push_back(column);
         m_graph.heights.push_back(height);
         return int(m_columns.size()) - 1;

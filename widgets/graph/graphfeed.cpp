@@ -17,7 +17,7 @@ GraphFeed::GraphFeed(Document& document, const ReviewQueue& queue, QObject* pare
     connect(&queue, &QueueModel::revised, this, followQueue);
     connect(&document.jobs(), &Jobs::finished, this, [this](JobId id, Jobs::Outcome outcome) {
         if (id == m_job && outcome == Jobs::Outcome::Cancelled) {
-            m_unfolding = m_lastLaidOut;
+            m_unfolding = m_lastLaidOut.value_or(Unfolding());
             m_isBehind = true;
             emit failed(tr("The layout was cancelled."));
         }
@@ -107,8 +107,9 @@ void GraphFeed::start()
     }
     m_isBehind = false;
     m_proposals = openProposals();
+    const bool mayTakeLong = !m_lastLaidOut || m_unfolding.levels > 0 || m_unfolding.root != m_lastLaidOut->root;
     m_job = m_document.jobs().start(
-        m_unfolding.levels > 0 ? tr("Laying out the graph") : QString(), this,
+        mayTakeLong ? tr("Laying out the graph") : QString(), this,
         [source = source(), network = m_network, unfolding = m_unfolding](const Progress& progress) {
             return layOutGraph(network ? network : networkOf(source, progress), unfolding, progress);
         },
@@ -119,7 +120,7 @@ void GraphFeed::start()
             emit laidOut(layout);
         },
         [this](const Error& error) {
-            m_unfolding = m_lastLaidOut;
+            m_unfolding = m_lastLaidOut.value_or(Unfolding());
             m_isBehind = true;
             emit failed(error.text());
         });

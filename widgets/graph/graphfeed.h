@@ -51,7 +51,7 @@ private:
     std::vector<ProposalPtr> m_proposals; ///< of the last job
     ClassNetworkPtr m_network;            ///< null when it is out of date
     Unfolding m_unfolding;
-    Unfolding m_lastLaidOut;
+    std::optional<Unfolding> m_lastLaidOut;
     JobId m_job = 0;
     bool m_isActive = false;
     bool m_isBehind = true;
