@@ -102,7 +102,7 @@ void drawPacksNear(GraphLayout& layout)
         }
         // The route reaches the left side of a column after every second curve.
         constexpr qsizetype pointsPerColumn = 6;
-        for (qsizetype cut = route.points.size() - 4; cut >= 2 * pointsPerColumn; cut -= pointsPerColumn) {
+        for (qsizetype cut = route.points.size() - 4; cut >= 3 * pointsPerColumn; cut -= pointsPerColumn) {
             const QPointF entry = route.points[cut];
             const QRectF moved(entry.x(), band.top(), pack.rect.width(), band.height());
             if (entry.y() < pack.rect.top() + padding || entry.y() > pack.rect.bottom() - padding ||

@@ -9,7 +9,7 @@ namespace axiomat {
 void arrangePacks(GraphLayout& layout, QSizeF tree);
 
 /// Moves each pack from the last column back along its route, to the first column where it is in
-/// nobody's way. For a single column it is not worth leaving the line of the others.
+/// nobody's way. For one or two columns it is not worth leaving the line of the others.
 void drawPacksNear(GraphLayout& layout);
 
 } // namespace axiomat
