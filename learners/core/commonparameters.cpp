@@ -56,6 +56,19 @@ Parameter methodParameter()
             .advanced = true};
 }
 
+Parameter withoutParameter(const std::vector<std::pair<QString, QString>>& families)
+{
+    Parameter without{.id = "without",
+                      .label = Tr::tr("Leave out"),
+                      .help = Tr::tr("Families of evidence that are not to be used."),
+                      .kind = Kind::Choices,
+                      .defaultValue = QStringList(),
+                      .advanced = true};
+    for (const auto& [id, title] : families)
+        without.choices.push_back({id, title});
+    return without;
+}
+
 Parameter corpusParameter()
 {
     return {.id = "corpus",

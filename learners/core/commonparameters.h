@@ -14,6 +14,8 @@ Parameter modelParameter();
 /// The options that every learner has: limit, min-confidence, method and seed.
 std::vector<Parameter> commonParameters(double defaultMinConfidence);
 Parameter methodParameter();
+/// The families of evidence to leave out, given by id and title.
+Parameter withoutParameter(const std::vector<std::pair<QString, QString>>& families);
 /// For the learners that read documents.
 Parameter corpusParameter();
 

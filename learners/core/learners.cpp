@@ -3,6 +3,7 @@
 #include "learners/core/commonparameters.h"
 #include "learners/disjointness/disjointnesslearner.h"
 #include "learners/relations/relationlearner.h"
+#include "learners/taxonomy/taxonomylearner.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
@@ -16,7 +17,7 @@ const std::vector<const Learner*>& allLearners()
 {
     static const DisjointnessLearner disjointness;
     static const RelationLearner relations;
-    static const std::vector<const Learner*> learners{&disjointness, &relations};
+    static const std::vector<const Learner*> learners{&disjointness, &taxonomyLearner(), &relations};
     return learners;
 }
 

@@ -10,14 +10,7 @@ std::vector<Parameter> evidenceParameters()
     Parameter corpus = corpusParameter();
     corpus.help = Tr::tr("Optional: texts about the domain, as plain text, Markdown, HTML, PDF or JSON Lines.");
     corpus.optional = corpus.advanced = true;
-    Parameter without{.id = "without",
-                      .label = Tr::tr("Leave out"),
-                      .help = Tr::tr("Families of evidence that are not to be used."),
-                      .kind = Parameter::Kind::Choices,
-                      .defaultValue = QStringList(),
-                      .advanced = true};
-    for (const auto& [id, title] : featureFamilies())
-        without.choices.push_back({id, title});
+    Parameter without = withoutParameter(featureFamilies());
     without.choices.push_back({"answers", Tr::tr("Earlier answers")});
     return {corpus,
             {.id = "tags",

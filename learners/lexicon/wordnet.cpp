@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 namespace axiomat {
 
@@ -169,7 +170,62 @@ std::vector<WordNet::Sense> WordNet::senses(const QString& lemma) const
 
 QString WordNet::name(Sense sense) const
 {
-    return QString::fromUtf8(m_data.fieldsAt(sense).value(4)).replace('_', ' ');
+    return synonyms(sense).value(0);
+}
+
+QStringList WordNet::synonyms(Sense sense) const
+{
+    // offset, file, part of speech, number of words in hexadecimal, and each word with an id
+    const QList<QByteArray> fields = m_data.fieldsAt(sense);
+    QStringList words;
+    for (int word = 0; word < fields.value(3).toInt(nullptr, 16); ++word)
+        words.append(QString::fromUtf8(fields.value(4 + 2 * word)).replace('_', ' '));
+    return words;
+}
+
+std::string_view WordNet::gloss(Sense sense) const
+{
+    std::string_view rest = m_data.text.substr(std::min(m_data.text.find("| ", sense), m_data.text.size() - 2) + 2);
+    rest = rest.substr(0, rest.find_first_of("\"\n"));
+    return rest.substr(0, rest.find_last_not_of(" ;:") + 1);
+}
+
+std::vector<WordNet::Sense> WordNet::hypernyms(Sense sense) const
+{
+    std::string_view line = m_data.text.substr(std::min<std::size_t>(sense, m_data.text.size()));
+    line = line.substr(0, line.find('|'));
+    // "@" points to a hypernym, and "@i" to the class of an instance.
+    std::vector<Sense> found;
+    for (std::size_t mark = line.find(" @"); mark != std::string_view::npos; mark = line.find(" @", mark + 1)) {
+        const std::string_view target = line.substr(line.find(' ', mark + 1) + 1);
+        std::from_chars(target.begin(), target.end(), found.emplace_back());
+    }
+    return found;
+}
+
+std::unordered_map<WordNet::Sense, float> WordNet::sharesBelow() const
+{
+    // A sense with several hypernyms counts for the first.
+    std::unordered_map<Sense, std::pair<Sense, float>> inner;
+    float total = 0;
+    for (std::size_t start = 0; start < m_data.text.size();
+         start = std::min(m_data.text.find('\n', start), m_data.text.size()) + 1) {
+        if (m_data.text[start] == ' ')
+            continue;
+        ++total;
+        std::vector<Sense> above = hypernyms(static_cast<Sense>(start));
+        for (Sense sense = above.empty() ? 0 : above.front(); sense != 0;) {
+            const auto [known, isNew] = inner.try_emplace(sense);
+            if (isNew && !(above = hypernyms(sense)).empty())
+                known->second.first = above.front();
+            ++known->second.second;
+            sense = known->second.first;
+        }
+    }
+    std::unordered_map<Sense, float> shares;
+    for (const auto& [sense, entry] : inner)
+        shares[sense] = entry.second / total;
+    return shares;
 }
 
 int WordNet::addLineage(Sense sense, Lineage& lineage) const
@@ -178,12 +234,9 @@ int WordNet::addLineage(Sense sense, Lineage& lineage) const
         return known->depth;
     const std::size_t position = lineage.size();
     lineage.push_back({sense, 1});
-    const QList<QByteArray> fields = m_data.fieldsAt(sense);
     int depth = 1;
-    for (qsizetype field = 0; field + 1 < fields.size(); ++field) {
-        if (fields[field] == "@" || fields[field] == "@i")
-            depth = std::max(depth, addLineage(fields[field + 1].toUInt(), lineage) + 1);
-    }
+    for (const Sense above : hypernyms(sense))
+        depth = std::max(depth, addLineage(above, lineage) + 1);
     return lineage[position].depth = depth;
 }
 

@@ -5,6 +5,7 @@
 #include <QStringList>
 #include <cstdint>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 namespace axiomat {
@@ -37,7 +38,14 @@ public:
     std::vector<Sense> senses(const QString& lemma) const;
     /// The first of the sense's synonyms.
     QString name(Sense sense) const;
+    QStringList synonyms(Sense sense) const;
+    /// The definition, without the examples of use.
+    std::string_view gloss(Sense sense) const;
+    /// Those directly above it.
+    std::vector<Sense> hypernyms(Sense sense) const;
     Lineage lineage(Sense sense) const;
+    /// For each sense that has hyponyms, the share of all senses that lie below it. Reads all nouns.
+    std::unordered_map<Sense, float> sharesBelow() const;
 
 private:
     struct MappedFile {

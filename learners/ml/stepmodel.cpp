@@ -1,9 +1,9 @@
 #include "learners/ml/stepmodel.h"
 
+#include "learners/ml/newton.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 
-#include <Eigen/Cholesky>
 #include <QJsonArray>
 #include <algorithm>
 #include <array>
@@ -55,29 +55,11 @@ void addSteps(Cases cases, std::size_t feature, StepModel::Shape shape, std::vec
     }
 }
 
-/// The Newton step that leaves at zero those of the first `bounded` weights that would turn negative.
-Eigen::VectorXd boundedStep(const Eigen::MatrixXd& hessian, const Eigen::VectorXd& gradient,
-                            const Eigen::VectorXd& weights, Eigen::Index bounded)
-{
-    std::vector<Eigen::Index> moving(static_cast<std::size_t>(weights.size()));
-    std::iota(moving.begin(), moving.end(), 0);
-    Eigen::VectorXd step = gradient;
-    const auto isStuck = [&](Eigen::Index index) { return index < bounded && weights[index] <= 0 && step[index] <= 0; };
-    std::erase_if(moving, isStuck);
-    do {
-        const Eigen::VectorXd solved = Eigen::MatrixXd(hessian(moving, moving)).ldlt().solve(gradient(moving).eval());
-        step.setZero();
-        step(moving) = solved;
-    } while (std::erase_if(moving, isStuck) > 0);
-    return step;
-}
-
 /// The weights of the steps, and then the change of each group's prior.
 Eigen::VectorXd regress(Cases cases, const std::vector<Step>& steps, const Eigen::VectorXd& offsets, double ridge,
                         const Progress& progress)
 {
     constexpr int maxRounds = 50;
-    constexpr double longestMove = 1; // Newton's method overshoots where the sigmoid is flat
     const Eigen::Index rows = std::ssize(cases);
     const Eigen::Index bounded = std::ssize(steps);
     const Eigen::Index columns = bounded + std::ranges::max(cases, {}, &StepModel::Case::group).group + 1;
@@ -104,12 +86,8 @@ Eigen::VectorXd regress(Cases cases, const std::vector<Step>& steps, const Eigen
         Eigen::MatrixXd hessian = (scaled * scaled.transpose()).cast<double>();
         hessian.diagonal() += penalties;
         const Eigen::VectorXd gradient = (design * errors).cast<double>() - penalties.cwiseProduct(weights);
-        const Eigen::VectorXd step = boundedStep(hessian, gradient, weights, bounded);
-        const double length = step.lpNorm<Eigen::Infinity>();
-        if (length < 1e-3)
+        if (!takeNewtonStep(hessian, gradient, bounded, weights))
             break;
-        weights += std::min(1.0, longestMove / length) * step;
-        weights.head(bounded) = weights.head(bounded).cwiseMax(0);
     }
     return weights;
 }

@@ -1,0 +1,78 @@
+#include "learners/taxonomy/recommended/explanation.h"
+
+#include "model/base/tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace axiomat::isa {
+
+namespace {
+
+/// A weaker reason is counted with the rivals.
+constexpr double leastContribution = 0.15;
+
+QString statementOf(const Clues& clues, IsAEdge edge, Feature feature, float value)
+{
+    const std::vector<TermEntry>& terms = clues.set().terms;
+    const QString& child = terms[edge.child].label;
+    const QString& parent = terms[edge.parent].label;
+    if (feature == Gloss)
+        return Tr::tr("A definition of “%1” mentions “%2”: “%3”.").arg(child, parent, clues.definitions()->quote(edge));
+    if (feature == Pattern) {
+        return Tr::tr("The documents call “%1” a kind of “%2” %Ln time(s).", nullptr, qRound(std::expm1(value)))
+            .arg(child, parent);
+    }
+    // QString::arg() would give the lowest marker the child, and some sentences have only %2.
+    const QString& sentence = featureEntries()[feature].statement;
+    return sentence.contains("%1") && sentence.contains("%2") ? sentence.arg(child, parent)
+                                                              : sentence.arg(sentence.contains("%1") ? child : parent);
+}
+
+QString rivalsOf(const Clues& clues, IsAEdge edge, const std::vector<ParentCandidate>& rated)
+{
+    constexpr double seriousRival = 0.05;
+    const std::vector<TermEntry>& terms = clues.set().terms;
+    const auto rival =
+        std::ranges::find_if(rated, [&](const ParentCandidate& one) { return one.parent != edge.parent; });
+    if (rival == rated.end() || rival->confidence < seriousRival)
+        return Tr::tr("No other term comes close, but the parent of “%1” may be none of them.")
+            .arg(terms[edge.child].label);
+    return Tr::tr("Of the other possible parents, “%1” is the likeliest (%2%).")
+        .arg(terms[rival->parent].label, QString::number(qRound(100 * rival->confidence)));
+}
+
+} // namespace
+
+void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Proposal& proposal)
+{
+    const ParentOptions options = ranking.optionsFor(edge.child);
+    const std::vector<ParentCandidate> rated = options.rated(ranking.model());
+    const auto position = std::ranges::find(options.parents, edge.parent) - options.parents.begin();
+    const Values& values = options.values.at(static_cast<std::size_t>(position));
+    proposal.confidence = std::ranges::find(rated, edge.parent, &ParentCandidate::parent)->confidence;
+
+    const double odds = std::clamp(proposal.confidence, 1e-12, 1 - 1e-12);
+    double rest = std::log(odds / (1 - odds));
+    proposal.evidence.clear();
+    for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
+        const float value = values[feature];
+        const double contribution = ranking.model().calibration.slope * ranking.model().weights[feature] * value;
+        if (std::isnan(value) || std::abs(contribution) < leastContribution)
+            continue;
+        const FeatureEntry& entry = featureEntries()[feature];
+        proposal.evidence.push_back({entry.id, entry.title,
+                                     statementOf(clues, edge, static_cast<Feature>(feature), value), value,
+                                     contribution});
+        rest -= contribution;
+    }
+    std::stable_sort(proposal.evidence.begin(), proposal.evidence.end(),
+                     [](const Evidence& left, const Evidence& right) {
+                         return std::abs(left.contribution) > std::abs(right.contribution);
+                     });
+    proposal.evidence.push_back({"rivals", Tr::tr("Other parents"), rivalsOf(clues, edge, rated), std::nullopt, rest});
+    if (clues.text() && (values[Pattern] > 0 || values[FirstSentence] > 0))
+        proposal.passages = clues.text()->passages(edge);
+}
+
+} // namespace axiomat::isa
