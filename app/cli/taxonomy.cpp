@@ -83,7 +83,7 @@ void printUnplaced(const QList<UnplacedTerm>& unplaced)
                                                   QString::number(shownPercent(candidates.front().confidence))));
     }
     if (unplaced.size() > unplacedShown)
-        lines << Tr::tr("… The run file lists all as “unplaced”.");
+        lines << Tr::tr("… A run file lists all as “unplaced”.");
     printNote(lines.join("\n  "));
 }
 

@@ -139,7 +139,10 @@ std::vector<double> TaxonomyLearner::score(const Ontology& ontology, const PairT
         test.push_back(each.edge);
     const PairTable known = trainingPairsOf(
         arguments, [&] { return Reasoner::of(std::make_shared<Ontology>(ontology), progress); }, progress);
-    const std::vector<LabelledEdge> training = table.addPairs(ontology, naming, known);
+    std::vector<LabelledEdge> training = table.addPairs(ontology, naming, known);
+    // A sample of the hierarchy may hold the very pairs that are to be rated.
+    if (const std::set<IsAEdge> asked(test.begin(), test.end()); known.path.isEmpty())
+        std::erase_if(training, [&](const LabelledEdge& each) { return asked.contains(each.edge); });
     const auto method = m_methods.make(table.set, corpusOf(arguments, progress), arguments, progress);
     return rateAnyPairs(*method, training, test, progress);
 }
