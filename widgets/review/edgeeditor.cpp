@@ -54,7 +54,7 @@ QString EdgeEditor::noteHtml() const
     }
     QStringList others;
     for (const auto& [parent, confidence] : m_proposal->alternatives) {
-        if (parent.iri != m_proposal->object && others.size() < alternativesNamed)
+        if (parent.iri != m_proposal->object && shownPercent(confidence) > 0 && others.size() < alternativesNamed)
             others << textHtml(parent.label) + "&nbsp;" + tonedHtml(percentText(confidence), Tone::Muted, palette());
     }
     return others.isEmpty() ? QString() : tonedHtml(tr("Or:"), Tone::Muted, palette()) + ' ' + others.join(", ");
