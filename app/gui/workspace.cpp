@@ -2,6 +2,7 @@
 
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
+#include "learners/taxonomy/taxonomylearner.h"
 #include "model/owl/hierarchy.h"
 #include "model/review/siblinggroups.h"
 #include "widgets/annotate/annotatepage.h"
@@ -18,6 +19,7 @@
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/runlauncher.h"
+#include "widgets/taxonomy/taxonomybar.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -59,6 +61,12 @@ void Workspace::addKeyPhrases()
     m_corpus->addPane(pane, tr("Key phrases"));
     connect(m_corpus, &CorpusPage::corpusChanged, pane, [this, pane] { pane->setCorpus(m_corpus->corpus()); });
     connect(pane, &KeyPhrasePane::entityActivated, this, &Workspace::visit);
+    connect(pane, &KeyPhrasePane::placementRequested, this, [this](const QStringList& terms) {
+        Arguments presets = m_evaluate->presetsFor(taxonomyLearner());
+        presets["term"] = terms;
+        m_browsedSinceRun = false;
+        m_launcher->ask(taxonomyLearner(), noTerm, presets);
+    });
     // An ontology with nothing but its header starts from documents.
     if (m_document.ontology().graph().size() <= 1) {
         m_corpus->showPane(pane);
@@ -203,6 +211,7 @@ void Workspace::connectViews()
             [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
     connect(m_browser.get(), &ClassBrowser::annotateRequested, this,
             [this](TermId cls) { showAnnotate().startPair(cls); });
+    connect(m_evaluate, &EvaluatePage::goldTaxonomyRequested, &m_review->taxonomy(), &TaxonomyBar::compareWithGold);
     connect(m_review, &ReviewPage::learnRequested, this, &Workspace::offerLearners);
     connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
     connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
