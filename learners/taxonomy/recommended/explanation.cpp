@@ -9,7 +9,7 @@ namespace axiomat::isa {
 
 namespace {
 
-/// A weaker reason is counted with the rivals.
+/// A weaker reason is counted with the prior.
 constexpr double leastContribution = 0.15;
 
 QString statementOf(const Clues& clues, IsAEdge edge, Feature feature, float value)
@@ -29,17 +29,13 @@ QString statementOf(const Clues& clues, IsAEdge edge, Feature feature, float val
                                                               : sentence.arg(sentence.contains("%1") ? child : parent);
 }
 
-QString rivalsOf(const Clues& clues, IsAEdge edge, const std::vector<ParentCandidate>& rated)
+Evidence rivalsOf(const Clues& clues, IsAEdge edge, const std::vector<ParentCandidate>& rated, double contribution)
 {
-    constexpr double seriousRival = 0.05;
-    const std::vector<TermEntry>& terms = clues.set().terms;
-    const auto rival =
-        std::ranges::find_if(rated, [&](const ParentCandidate& one) { return one.parent != edge.parent; });
-    if (rival == rated.end() || rival->confidence < seriousRival)
-        return Tr::tr("No other term comes close, but the parent of “%1” may be none of them.")
-            .arg(terms[edge.child].label);
-    return Tr::tr("Of the other possible parents, “%1” is the likeliest (%2%).")
-        .arg(terms[rival->parent].label, QString::number(qRound(100 * rival->confidence)));
+    const ParentCandidate& rival = rated[rated.front().parent == edge.parent ? 1 : 0];
+    return {"rivals", Tr::tr("Other parents"),
+            Tr::tr("Of the other possible parents, “%1” is the likeliest (%2%).")
+                .arg(clues.set().terms[rival.parent].label, QString::number(qRound(100 * rival.confidence))),
+            std::nullopt, contribution};
 }
 
 } // namespace
@@ -53,7 +49,8 @@ void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Propo
     proposal.confidence = std::ranges::find(rated, edge.parent, &ParentCandidate::parent)->confidence;
 
     const double odds = std::clamp(proposal.confidence, 1e-12, 1 - 1e-12);
-    double rest = std::log(odds / (1 - odds));
+    const double logOdds = std::log(odds / (1 - odds));
+    double rest = logOdds;
     proposal.evidence.clear();
     for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
         const float value = values[feature];
@@ -66,11 +63,20 @@ void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Propo
                                      contribution});
         rest -= contribution;
     }
+    const ChoiceModel& model = ranking.model();
+    // What the rivals cost is the fall from the log-odds that the parent would have as the only option.
+    if (const double rivals = logOdds - model.calibration.logOdds(model.score(values) - model.none);
+        rated.size() > 1 && rivals <= -leastContribution) {
+        proposal.evidence.push_back(rivalsOf(clues, edge, rated, rivals));
+        rest -= rivals;
+    }
     std::stable_sort(proposal.evidence.begin(), proposal.evidence.end(),
                      [](const Evidence& left, const Evidence& right) {
                          return std::abs(left.contribution) > std::abs(right.contribution);
                      });
-    proposal.evidence.push_back({"rivals", Tr::tr("Other parents"), rivalsOf(clues, edge, rated), std::nullopt, rest});
+    proposal.evidence.push_back({"prior", Tr::tr("Starting odds"),
+                                 Tr::tr("Without evidence, any one term is unlikely to be the parent."), std::nullopt,
+                                 rest});
     if (clues.text() && (values[Pattern] > 0 || values[FirstSentence] > 0))
         proposal.passages = clues.text()->passages(edge);
 }
