@@ -2,6 +2,7 @@
 
 #include "learners/core/jsonfile.h"
 #include "model/base/tr.h"
+#include "model/review/mapping.h"
 #include "model/review/relation.h"
 #include "model/review/subclass.h"
 
@@ -73,6 +74,11 @@ QList<ParentOption> optionsFrom(const QJsonValue& json)
 /// A relation's id is that of its pair, which its axioms must then be about.
 bool hasItsId(const Proposal& proposal, Terms& terms)
 {
+    if (proposal.kind == ProposalKind::Mapping) {
+        const Proposal expected = mappingProposal(terms, mappingIn(proposal), 0);
+        return proposal.id == expected.id && proposal.axioms == expected.axioms &&
+               proposal.relation == expected.relation;
+    }
     const std::vector<Axiom> axioms = parseAxioms(terms, proposal.axioms);
     if (proposal.kind == ProposalKind::Subclass) {
         const Axiom edge = subclassAxiom(terms, proposal.subject, proposal.object);
@@ -147,7 +153,8 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
                       .confidence = confidenceIn(json),
                       .calibrated = json["calibrated"].toBool(),
                       .settles = json["settles"].toInteger(1),
-                      .axioms = json["axioms"].toVariant().toStringList()};
+                      .axioms = json["axioms"].toVariant().toStringList(),
+                      .relation = json["relation"].toString()};
     if (!hasItsId(proposal, terms))
         throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
     const QJsonArray evidence = json["evidence"].toArray();
@@ -163,7 +170,6 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
         proposal.passages.append(passageFrom(passage));
     proposal.properties = json["properties"].toVariant().toStringList();
     proposal.alternatives = optionsFrom(json["alternatives"]);
-    proposal.relation = json["relation"].toString();
     return proposal;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/review/mapping.h"
 #include "model/review/record.h"
 #include "model/review/relation.h"
 #include "model/review/siblinggroups.h"
@@ -29,6 +30,11 @@ QString summaryOf(QList<Evidence> evidence)
 /// A proposal may come from a run on another ontology, or from before a class was deleted.
 void checkClassesExist(const Ontology& ontology, const Proposal& proposal)
 {
+    if (proposal.kind == ProposalKind::Mapping &&
+        ontology.kindOf(ontology.terms().iri(proposal.subject)) == Construct::Iri &&
+        !ontology.graph().object(ontology.terms().iri(proposal.subject), "rdf:type"_term))
+        throw Error(Tr::tr("Proposal %1 is about %2, which is no class or property of this ontology.")
+                        .arg(proposal.id, proposal.subject));
     const std::vector<Axiom> axioms = parseAxioms(ontology.terms(), proposal.axioms);
     for (const Axiom& axiom : axioms) {
         forEachLeaf(axiom, [&](const Expression& each) {
@@ -166,6 +172,10 @@ QSet<QString> decidedProposals(const Ontology& ontology)
     for (const Decision& decision : readDecisions(ontology)) {
         std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
         std::erase_if(axioms, [](const Axiom& axiom) { return !isLogicalAxiom(axiom.construct); });
+        if (decision.mapping) {
+            ids << decision.id << mappingId(terms, decision.mapping->subject.iri, decision.mapping->object.iri);
+            continue;
+        }
         ids << decision.id
             << (decision.subject.isEmpty()
                     ? proposalId(terms, axioms)
@@ -203,6 +213,8 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
             proposal.axioms};
         if (proposal.kind == ProposalKind::Relation)
             std::tie(decision.subject, decision.object) = std::tie(proposal.subject, proposal.object);
+        if (proposal.kind == ProposalKind::Mapping)
+            decision.mapping = mappingIn(proposal);
     }
     std::vector<Triple> triples;
     if (review.verdict == Verdict::Accepted)

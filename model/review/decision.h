@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/review/matchrelation.h"
 #include "model/review/proposal.h"
 
 #include <QDateTime>
@@ -21,6 +22,15 @@ struct Review {
     QDateTime date = QDateTime::currentDateTimeUtc();
 };
 
+/// A class or property of the open ontology, and what it is to one of another.
+struct Mapping {
+    ClassOrTerm subject;
+    ClassOrTerm object; ///< its label may be empty
+    MatchRelation relation = MatchRelation::Equivalent;
+
+    bool operator==(const Mapping&) const = default;
+};
+
 /// A review as the ontology records it.
 struct Decision {
     QString id; ///< the proposal's
@@ -32,6 +42,7 @@ struct Decision {
     QString subject;    ///< with `object`, the two classes of a relation; else empty
     QString object;
     bool imported = false; ///< recorded in an import, so it cannot be reopened here
+    std::optional<Mapping> mapping;
 };
 
 /// Every decision in the ontology and its imports, oldest first. Its cost follows their number.

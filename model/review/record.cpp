@@ -5,6 +5,8 @@
 #include "model/mapping/axiomwriter.h"
 #include "model/mapping/structure.h"
 #include "model/mapping/typing.h"
+#include "model/review/mapping.h"
+#include "model/review/mappingrecord.h"
 #include "model/review/relation.h"
 #include "model/review/siblinggroups.h"
 #include "model/syntax/functional.h"
@@ -72,6 +74,8 @@ std::vector<Expression> annotationsOf(const Ontology& ontology, const Decision& 
     annotate(terms, annotations, "axm:evidence"_term, decision.evidence);
     annotate(terms, annotations, "axm:confidence"_term, QString::number(decision.confidence, 'f', 4),
              "xsd:decimal"_term);
+    if (decision.mapping)
+        std::ranges::move(annotationsOfMapping(terms, *decision.mapping), std::back_inserter(annotations));
     return annotations;
 }
 
@@ -233,7 +237,10 @@ Decision readRecord(const Ontology& ontology, const Record& record)
     const Triple head = headOf(graph, node);
     std::optional<Axiom> axiom;
     QStringList naming;
-    if (std::ranges::count(pairMentions, head.predicate) > 0) {
+    decision.mapping = mappingOfRecord(ontology, node, head);
+    if (decision.mapping && !graph.terms().isReserved(head.predicate)) {
+        axiom = skosAxiom(graph.terms(), *decision.mapping);
+    } else if (std::ranges::count(pairMentions, head.predicate) > 0) {
         if (graph.terms().isIri(head.subject) && graph.terms().isIri(head.object))
             axiom = make(DisjointClasses, namedClass(head.subject), namedClass(head.object));
     } else if (std::ranges::count(relationMentions, head.predicate) > 0) {
@@ -277,6 +284,14 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         writer.add(mention);
         if (!isAccepted)
             return triples;
+    }
+    if (decision.mapping && (!isAccepted || formIn(decision.axioms) == MappingForm::Skos)) {
+        Axiom stated = isAccepted ? skosAxiom(terms, *decision.mapping)
+                                  : mentionOfMapping(terms, *decision.mapping, decision.review.verdict);
+        stated.annotations = annotationsOf(ontology, decision);
+        fitToFile(ontology.own(), stated);
+        writer.add(stated);
+        return triples;
     }
     const std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
     // Where they are not asserted, the record alone says what the new entities are called.
@@ -380,6 +395,10 @@ std::vector<Triple> declarationsFor(const Ontology& ontology, const std::vector<
     for (const Triple& triple : triples) {
         if (isOurs(ontology.terms(), triple.predicate) ||
             (triple.predicate < knownTerms.size() && knownTerms[triple.predicate].starts_with("dcterms:")))
+            properties.insert(triple.predicate);
+        // SKOS itself declares them as object properties, and OWL 2 DL allows only one kind.
+        if (relationOfSkosProperty(ontology.terms().text(triple.predicate)) &&
+            !isPropertyOfKind(ontology.graph(), triple.predicate, ObjectProperty))
             properties.insert(triple.predicate);
     }
     std::vector<Triple> declarations;

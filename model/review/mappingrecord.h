@@ -1,0 +1,20 @@
+#pragma once
+
+// What the record of a decision on a mapping has beyond the others; see record.h.
+
+#include "model/review/decision.h"
+
+namespace axiomat {
+
+Axiom skosAxiom(Terms& terms, const Mapping& mapping);
+
+/// The annotations that tell the relation and the other entity, whichever axiom carries them.
+std::vector<Expression> annotationsOfMapping(Terms& terms, const Mapping& mapping);
+
+/// What is stated in place of a mapping that was not accepted.
+Axiom mentionOfMapping(Terms& terms, const Mapping& mapping, Verdict verdict);
+
+/// The mapping that a record's node and the triple that it annotates describe, if they describe one.
+std::optional<Mapping> mappingOfRecord(const Ontology& ontology, TermId node, const Triple& head);
+
+} // namespace axiomat
