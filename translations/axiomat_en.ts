@@ -214,6 +214,13 @@
 <context>
     <name>axiomat::Tr</name>
     <message numerus="yes">
+        <source>The documents call “%1” a kind of “%2” %Ln time(s).</source>
+        <translation>
+            <numerusform>The documents call “%1” a kind of “%2” once.</numerusform>
+            <numerusform>The documents call “%1” a kind of “%2” %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln term(s) named a class already, starting with “%1”.</source>
         <translation>
             <numerusform>%Ln term named a class already: “%1”.</numerusform>

@@ -34,20 +34,13 @@ bool Upward::leadsUp(TermIndex lower, TermIndex upper)
 std::vector<RatedEdge> selectDag(const TermSet& terms, std::span<const RatedEdge> candidates, Thresholds least,
                                  const Progress& progress)
 {
-    const Upward known(terms.terms.size(), terms.known);
-    Upward graph = known;
-    const auto refines = [&](IsAEdge edge) {
-        const std::vector<TermIndex>& parents = known.parents(edge.child);
-        return parents.size() == graph.parents(edge.child).size() &&
-               (parents.empty() ||
-                std::ranges::any_of(parents, [&](TermIndex parent) { return graph.leadsUp(edge.parent, parent); }));
-    };
+    Upward graph(terms.terms.size(), terms.known);
     std::vector<RatedEdge> chosen;
     for (const RatedEdge& candidate : candidates) {
         progress.checkStop();
         const IsAEdge edge = candidate.edge;
-        if (candidate.confidence < least.first || edge.child == terms.root ||
-            (candidate.confidence < least.further && !refines(edge)) || graph.leadsUp(edge.parent, edge.child) ||
+        if (candidate.confidence < (graph.parents(edge.child).empty() ? least.first : least.further) ||
+            edge.child == terms.root || graph.leadsUp(edge.parent, edge.child) ||
             graph.leadsUp(edge.child, edge.parent))
             continue;
         graph.add(edge);

@@ -29,7 +29,7 @@ struct RatedEdge {
 };
 
 struct Thresholds {
-    double first;   ///< for a term's first parent, or one below a parent that it is known to have
+    double first;   ///< for a term that has no parent yet
     double further; ///< for any other
 };
 

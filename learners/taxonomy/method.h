@@ -3,6 +3,8 @@
 #include "learners/core/experiment.h"
 #include "model/review/proposal.h"
 
+#include <limits>
+
 namespace axiomat {
 
 /// A position in TermSet::terms.
@@ -31,6 +33,8 @@ struct TermSet {
     std::vector<TermEntry> terms;
     std::optional<TermIndex> root; ///< above all the others
     std::vector<IsAEdge> known;    ///< the direct edges that the ontology has already; they form no cycle
+    /// The terms from here on occur only in training pairs, and are nobody's candidates.
+    TermIndex firstOutsider = std::numeric_limits<TermIndex>::max();
 };
 
 struct ParentCandidate {

@@ -37,6 +37,7 @@ public:
         if (m_task.table.size() < 2 && !m_task.hasGivenTerms)
             throw Error(Tr::tr("There is nothing to arrange. Give terms, or an ontology or branch with classes."));
         std::erase(m_task.children, m_task.table.set.root);
+        m_task.table.set.firstOutsider = m_task.table.size();
         nameNewTerms();
         findDecided();
         return std::move(m_task);

@@ -112,7 +112,7 @@ RunResult TaxonomyLearner::run(const Reasoner& reasoner, const Arguments& argume
     ClassNaming naming(ontology, context.progress);
     TaxonomyTask task = taskOf(reasoner, naming, arguments, context);
     const PairTable known = trainingPairsOf(
-        arguments, [&] { return reasoner.shared_from_this(); }, context.progress);
+        arguments, [&] { return reasoner.shared_from_this(); }, context.corpus.get(), context.progress);
     std::vector<LabelledEdge> training = task.table.addPairs(ontology, naming, known);
     std::erase_if(training, [](const LabelledEdge& each) { return each.edge.child == each.edge.parent; });
     const auto method = m_methods.make(task.table.set, context.corpus, arguments, context.progress);
@@ -137,13 +137,15 @@ std::vector<double> TaxonomyLearner::score(const Ontology& ontology, const PairT
     std::vector<IsAEdge> test;
     for (const LabelledEdge& each : table.addPairs(ontology, naming, pairs))
         test.push_back(each.edge);
+    const std::shared_ptr<const Corpus> corpus = corpusOf(arguments, progress);
     const PairTable known = trainingPairsOf(
-        arguments, [&] { return Reasoner::of(std::make_shared<Ontology>(ontology), progress); }, progress);
+        arguments, [&] { return Reasoner::of(std::make_shared<Ontology>(ontology), progress); }, corpus.get(),
+        progress);
     std::vector<LabelledEdge> training = table.addPairs(ontology, naming, known);
     // A sample of the hierarchy may hold the very pairs that are to be rated.
     if (const std::set<IsAEdge> asked(test.begin(), test.end()); known.path.isEmpty())
         std::erase_if(training, [&](const LabelledEdge& each) { return asked.contains(each.edge); });
-    const auto method = m_methods.make(table.set, corpusOf(arguments, progress), arguments, progress);
+    const auto method = m_methods.make(table.set, corpus, arguments, progress);
     return rateAnyPairs(*method, training, test, progress);
 }
 

@@ -1,8 +1,12 @@
 #include "learners/taxonomy/trainingpairs.h"
 
 #include "learners/core/commonparameters.h"
+#include "learners/corpus/corpus.h"
 #include "learners/evaluation/labels.h"
+#include "learners/taxonomy/paper/restrictions.h"
+#include "learners/text/spellings.h"
 #include "model/base/tr.h"
+#include "model/owl/names.h"
 
 #include <random>
 
@@ -26,17 +30,28 @@ QStringList isAColumns()
     return {"child", "parent"};
 }
 
-PairTable balancedPairs(const Reasoner& reasoner, qint64 seed, const Progress& progress)
+PairTable balancedPairs(const Reasoner& reasoner, const Corpus* corpus, qint64 seed, const Progress& progress)
 {
     using Node = Taxonomy::Node;
     const Ontology& ontology = *reasoner.ontology();
     const Taxonomy taxonomy = reasoner.taxonomy(progress);
-    const auto isInUse = [&](Node node) { return !ontology.isDeprecated(taxonomy.members(node).front()); };
+    const Names names(ontology);
+    Speller speller;
+    const auto isMentioned = [&](TermId cls) {
+        return std::ranges::any_of(searchPhrasesOf(names.label(cls), speller),
+                                   [&](const QString& phrase) { return !corpus->documentsWith({phrase}).empty(); });
+    };
+    std::vector<bool> isUsable(taxonomy.size());
+    for (Node node = 0; node < taxonomy.size(); ++node) {
+        progress.report(Tr::tr("Choosing pairs to learn from"), double(node) / double(taxonomy.size()));
+        const TermId cls = taxonomy.members(node).front();
+        isUsable[node] = !ontology.isDeprecated(cls) && (!corpus || isMentioned(cls));
+    }
     const auto iriOf = [&](Node node) { return ontology.terms().string(taxonomy.members(node).front()); };
     std::vector<std::pair<Node, Node>> edges;
     for (Node node = 0; node < taxonomy.size(); ++node) {
         for (const Node parent : taxonomy.parents(node)) {
-            if (isInUse(node) && isInUse(parent))
+            if (isUsable[node] && isUsable[parent])
                 edges.emplace_back(node, parent);
         }
     }
@@ -60,7 +75,7 @@ PairTable balancedPairs(const Reasoner& reasoner, qint64 seed, const Progress& p
 }
 
 PairTable trainingPairsOf(const Arguments& arguments, const std::function<ReasonerPtr()>& reasoner,
-                          const Progress& progress)
+                          const Corpus* corpus, const Progress& progress)
 {
     if (const QString path = arguments["train"].toString(); !path.isEmpty()) {
         PairTable pairs = readLabelledPairs(path, isAColumns());
@@ -72,10 +87,11 @@ PairTable trainingPairsOf(const Arguments& arguments, const std::function<Reason
     }
     if (!wantsPaperMethod(arguments))
         return {};
-    PairTable pairs = balancedPairs(*reasoner(), arguments["seed"].toLongLong(), progress);
+    PairTable pairs = balancedPairs(*reasoner(), corpus, arguments["seed"].toLongLong(), progress);
     if (!hasEnough(pairs))
         throw Error(Tr::tr("The paper’s method learns from known pairs. Give a table with the columns child, parent "
-                           "and label as “train”, or an ontology with at least %1 subclass axioms.")
+                           "and label as “train”, or an ontology with at least %1 subclass axioms whose classes "
+                           "the documents mention.")
                         .arg(leastOfALabel));
     return pairs;
 }

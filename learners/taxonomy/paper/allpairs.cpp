@@ -143,8 +143,11 @@ std::vector<std::vector<ParentCandidate>> bestParents(const TermSet& terms, std:
         progress.report(stage, static_cast<double>(done++) / static_cast<double>(groups.size()));
         const std::vector<TermIndex>& group = groups[index].second;
         const GroupMargins margins(group, hits, source, model, progress);
-        for (std::size_t position = 0; position < group.size(); ++position)
-            byTerm[group[position]] = bestOf(margins.of(position), hits, known.lineOf(group[position]), model.sigmoid);
+        for (std::size_t position = 0; position < group.size(); ++position) {
+            std::vector<double> row = margins.of(position);
+            row.resize(std::min<std::size_t>(row.size(), terms.firstOutsider));
+            byTerm[group[position]] = bestOf(row, hits, known.lineOf(group[position]), model.sigmoid);
+        }
     });
     std::vector<std::vector<ParentCandidate>> ranked(children.size());
     std::ranges::transform(children, ranked.begin(), [&](TermIndex child) { return byTerm[child]; });

@@ -42,8 +42,9 @@ Evidence rivalsOf(const Clues& clues, IsAEdge edge, const std::vector<ParentCand
 
 void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Proposal& proposal)
 {
+    const ChoiceModel& model = ranking.modelFor(edge.child);
     const ParentOptions options = ranking.optionsFor(edge.child);
-    const std::vector<ParentCandidate> rated = options.rated(ranking.model());
+    const std::vector<ParentCandidate> rated = options.rated(model);
     const auto position = std::ranges::find(options.parents, edge.parent) - options.parents.begin();
     const Values& values = options.values.at(static_cast<std::size_t>(position));
     proposal.confidence = std::ranges::find(rated, edge.parent, &ParentCandidate::parent)->confidence;
@@ -54,7 +55,7 @@ void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Propo
     proposal.evidence.clear();
     for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
         const float value = values[feature];
-        const double contribution = ranking.model().calibration.slope * ranking.model().weights[feature] * value;
+        const double contribution = model.calibration.slope * model.weights[feature] * value;
         if (std::isnan(value) || std::abs(contribution) < leastContribution)
             continue;
         const FeatureEntry& entry = featureEntries()[feature];
@@ -63,7 +64,6 @@ void explainEdge(const Clues& clues, const Ranking& ranking, IsAEdge edge, Propo
                                      contribution});
         rest -= contribution;
     }
-    const ChoiceModel& model = ranking.model();
     // What the rivals cost is the fall from the log-odds that the parent would have as the only option.
     if (const double rivals = logOdds - model.calibration.logOdds(model.score(values) - model.none);
         rated.size() > 1 && rivals <= -leastContribution) {

@@ -13,7 +13,7 @@ ParentOptions::ParentOptions(const Clues& clues, const Company* company, TermInd
     if (company)
         std::ranges::copy(company->candidatesFor(child), std::back_inserter(parents));
     parents.insert(parents.end(), known.begin(), known.end());
-    std::erase(parents, child);
+    std::erase_if(parents, [&](TermIndex parent) { return parent == child || parent >= clues.set().firstOutsider; });
     std::ranges::sort(parents);
     parents.erase(std::unique(parents.begin(), parents.end()), parents.end());
     for (const TermIndex parent : parents) {

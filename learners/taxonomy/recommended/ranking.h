@@ -15,15 +15,17 @@ class Ranking {
 public:
     Ranking(const Clues& clues, const Weights& weights, std::span<const IsAEdge> known, const Progress& progress);
 
-    const ChoiceModel& model() const { return m_model; }
+    const ChoiceModel& modelFor(TermIndex child) const { return m_isRatedAlone[child] ? m_alone : m_model; }
     /// The child's known parents are among them, so that another must stand up to those.
     ParentOptions optionsFor(TermIndex child) const;
 
 private:
     const Clues& m_clues;
     const ChoiceModel& m_model;
+    const ChoiceModel& m_alone;
     Company m_company;
     std::vector<std::vector<TermIndex>> m_knownParents;
+    std::vector<bool> m_isRatedAlone;
 };
 
 } // namespace axiomat::isa

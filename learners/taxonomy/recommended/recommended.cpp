@@ -92,7 +92,7 @@ public:
         std::vector<std::vector<ParentCandidate>> ranked(children.size());
         parallelFor(children.size(), [&](std::size_t index) {
             progress.checkStop();
-            ranked[index] = ranking.optionsFor(children[index]).rated(ranking.model());
+            ranked[index] = ranking.optionsFor(children[index]).rated(ranking.modelFor(children[index]));
         });
         Upward known(set.terms.size(), set.known);
         for (std::size_t index = 0; index < children.size(); ++index) {

@@ -59,7 +59,7 @@ double edgeF1(const Example& example, const Clues& clues, const Weights& weights
     const auto isGold = [&](IsAEdge edge) { return std::ranges::binary_search(example.gold, edge); };
     std::vector<RatedEdge> candidates;
     for (TermIndex child = 0; child < example.set.terms.size(); ++child) {
-        const std::vector<ParentCandidate> rated = ranking.optionsFor(child).rated(ranking.model());
+        const std::vector<ParentCandidate> rated = ranking.optionsFor(child).rated(ranking.modelFor(child));
         if (child == example.set.root || rated.empty())
             continue;
         outcomes.push_back(
@@ -87,7 +87,7 @@ double placingAccuracy(const Example& example, const Weights& weights)
     double right = 0;
     for (TermIndex child = 0; child < isNew.size(); ++child) {
         const auto rated =
-            isNew[child] ? ranking.optionsFor(child).rated(ranking.model()) : std::vector<ParentCandidate>();
+            isNew[child] ? ranking.optionsFor(child).rated(ranking.modelFor(child)) : std::vector<ParentCandidate>();
         right += !rated.empty() && std::ranges::binary_search(example.gold, IsAEdge{child, rated[0].parent});
     }
     return right / static_cast<double>(std::max<std::ptrdiff_t>(1, std::count(isNew.begin(), isNew.end(), true)));

@@ -47,6 +47,22 @@ class RecommendedTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void termsOfTrainingPairsAreNoCandidates()
+    {
+        TermSet set = termsOf("sponge cake;food;cake");
+        QCOMPARE(bestFor(set).objectLabel, "cake");
+        set.firstOutsider = 2;
+        QCOMPARE(bestFor(set).objectLabel, "food");
+    }
+
+    void aLeafGetsTheTermsNamedAfterIt()
+    {
+        TermSet set = termsOf("winter soup;dish;soup;salad;sandwich;pastry;dessert;snack");
+        for (TermIndex kind = 2; kind < set.terms.size(); ++kind)
+            set.known.push_back({kind, 1});
+        QCOMPARE(bestFor(set).objectLabel, "soup");
+    }
+
     void readsNames_data()
     {
         QTest::addColumn<int>("feature");

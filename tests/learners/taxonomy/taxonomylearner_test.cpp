@@ -1,5 +1,6 @@
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
+#include "learners/corpus/corpus.h"
 #include "learners/evaluation/evaluation.h"
 #include "learners/taxonomy/dag.h"
 #include "learners/taxonomy/goldtaxonomy.h"
@@ -147,8 +148,9 @@ private slots:
     void findsMissingLinks()
     {
         const RunResult run =
-            learn(ontologyOf(animals), {{"cat", "plant", 0.9}, {"cat", "animal", 0.8}, {"cat", "mammal", 0.4}});
+            learn(ontologyOf(animals), {{"cat", "plant", 0.9}, {"cat", "animal", 0.8}, {"cat", "mammal", 0.75}});
         QCOMPARE(edges(run), "Cat<Mammal");
+        QCOMPARE(edges(learn(ontologyOf(animals), {{"cat", "mammal", 0.4}})), "");
         QVERIFY(run.unplaced.isEmpty());
         QVERIFY(errorOf([] { learn(ontologyOf(header), {}); }).contains("nothing to arrange"));
     }
@@ -213,11 +215,21 @@ private slots:
         QVERIFY(errorOf([] { learn(ontologyOf(animals), {}, {{"method", "paper"}}); }).contains("known pairs"));
         QByteArray body = header;
         for (int number = 0; number < 8; ++number)
-            body += QString(":C%1 rdfs:subClassOf :P%2 .").arg(number).arg(number % 2).toUtf8();
-        const PairTable pairs = balancedPairs(*Reasoner::of(ontologyOf(body)), 1, {});
+            body += QString(":Kind%1 rdfs:subClassOf :Group%2 .").arg(number).arg(number % 2).toUtf8();
+        const PairTable pairs = balancedPairs(*Reasoner::of(ontologyOf(body)), nullptr, 1, {});
         QCOMPARE(pairs.rows.size(), 16U);
         for (const PairTable::Row& row : pairs.rows)
-            QCOMPARE(row.positive, row.second.endsWith("P" + QString::number(row.first.right(1).toInt() % 2)));
+            QCOMPARE(row.positive, row.second.endsWith("Group" + QString::number(row.first.right(1).toInt() % 2)));
+        const Scratch scratch;
+        const CorpusPtr corpus =
+            Corpus::open({scratch.write("a.txt", "We saw kind 0, kind 1, group 0 and group 1 there.")});
+        QCOMPARE(balancedPairs(*Reasoner::of(ontologyOf(body)), corpus.get(), 1, {}).rows.size(), 4U);
+    }
+
+    void aRestrictionIsNotIgnored()
+    {
+        const auto run = [] { runLearner(taxonomyLearner(), {}, *ontologyOf(animals), {{"site", "zoo"}}, {}); };
+        QVERIFY(errorOf(run).contains("Site or folder"));
     }
 
     void ratesAndEvaluatesPairsOfTerms()
