@@ -90,6 +90,7 @@ void Workspace::connectGraph()
     connect(m_graph, &GraphPage::entityActivated, this, &Workspace::visit);
     connect(m_graph, &GraphPage::classSelected, this, &Workspace::select);
     connect(m_graph, &GraphPage::proposalSelected, m_review, &ReviewPage::reveal);
+    connect(m_graph, &GraphPage::parentRequested, &m_review->taxonomy(), &TaxonomyBar::chooseParent);
     connect(m_review, &ReviewPage::proposalShown, m_graph, &GraphPage::followProposal);
 }
 
@@ -269,7 +270,7 @@ void Workspace::showInference()
 {
     const InferencePtr& inference = m_coherence.inference();
     m_browser->setInference(inference);
-    m_graph->setInferred(inference ? inference->hierarchy : nullptr);
+    m_graph->setInferred(inference && inference->findings.isConsistent ? inference->hierarchy : nullptr);
     m_entity->setInferred(inference ? inference->hierarchy : nullptr);
     showCounts();
 }

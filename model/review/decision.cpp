@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/review/lowstart.h"
 #include "model/review/mapping.h"
 #include "model/review/record.h"
 #include "model/review/relation.h"
@@ -21,7 +22,7 @@ QString summaryOf(QList<Evidence> evidence)
                              [](const Evidence& each) { return std::abs(each.contribution); });
     QStringList lines;
     for (const Evidence& each : evidence) {
-        if (lines.size() < reasonsKept)
+        if (lines.size() < reasonsKept && !isLowStart(each))
             lines << each.statement.simplified();
     }
     return lines.join('\n');

@@ -102,7 +102,7 @@ void GraphFeed::start()
         return;
     if (m_choices.hierarchy == GraphBar::Inferred && !m_inferred) {
         emit laidOut(nullptr);
-        emit failed(tr("There is no inferred hierarchy yet. The Coherence tab says why."));
+        emit failed(tr("There is no inferred hierarchy. The Coherence tab says why."));
         return;
     }
     m_isBehind = false;

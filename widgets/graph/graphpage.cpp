@@ -43,6 +43,7 @@ GraphPage::GraphPage(Document& document, ReviewQueue& queue, Banner& banner, QWi
     connect(m_canvas, &GraphCanvas::picked, this, &GraphPage::announceChoice);
     connect(m_canvas, &GraphCanvas::toggled, this, &GraphPage::toggleCurrent);
     connect(m_empty, &EmptyState::actionRequested, this, [this] { m_feed->setUnfolding({}); });
+    connect(m_desk, &LinkDesk::parentRequested, this, &GraphPage::parentRequested);
     connect(&m_desk->verdicts(), &VerdictPanel::entityActivated, this, &GraphPage::entityActivated);
     connect(&m_desk->verdicts(), &VerdictPanel::proposalActivated, this,
             [this](const QString& id) { want({.proposalId = id, .isPicked = true}); });
@@ -146,7 +147,7 @@ void GraphPage::addCommands(Banner& banner)
         [this] { m_bar->threshold->triggerAction(QSlider::SliderSingleStepAdd); });
     add(tr("Lower the Threshold"), {Qt::Key_BracketLeft},
         [this] { m_bar->threshold->triggerAction(QSlider::SliderSingleStepSub); });
-    add(tr("Tidy Up at This Threshold"), {Qt::Key_P}, [this] {
+    add(tr("Tidy Up at This Threshold"), {Qt::Key_G}, [this] {
         GraphFeed::Choices choices = m_feed->choices();
         choices.leastPercent = m_bar->threshold->value();
         m_framing = &GraphCanvas::fitLegibly;

@@ -38,6 +38,7 @@ public:
 signals:
     void classSelected(axiomat::TermId cls);
     void proposalSelected(const QString& id);
+    void parentRequested(const axiomat::Proposal& proposal);
     void entityActivated(axiomat::TermId entity);
 
 protected:

@@ -29,14 +29,17 @@ QString meaningOf(Link::Standing standing)
 LinkDesk::LinkDesk(Document& document, ReviewQueue& queue, GraphCanvas& canvas, QWidget* parent)
     : QWidget(parent), m_document(document), m_queue(queue), m_canvas(canvas), m_card(new PairCard(document)),
       m_reverse(new KeyButton("exchange", tr("Reverse"), Qt::Key_D, Tone::Muted)),
+      m_otherParent(new KeyButton("search", tr("Other Parent…"), Qt::Key_P, Tone::Muted)),
       m_verdicts(new VerdictPanel(document, queue, "graph"))
 {
     setObjectName("linkDesk");
     m_reverse->setToolTip(tr("Exchange child and parent, before you decide."));
-    m_reverse->setFocusPolicy(Qt::NoFocus);
     auto* revising = new QHBoxLayout;
     revising->setContentsMargins(18, 0, 18, 10);
-    revising->addWidget(m_reverse);
+    for (KeyButton* button : {m_reverse, m_otherParent}) {
+        button->setFocusPolicy(Qt::NoFocus);
+        revising->addWidget(button);
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -44,7 +47,14 @@ LinkDesk::LinkDesk(Document& document, ReviewQueue& queue, GraphCanvas& canvas, 
     layout->addWidget(m_verdicts);
     layout->addLayout(revising);
     hide();
-    connect(m_reverse, &QAbstractButton::clicked, this, &LinkDesk::reverse);
+    connect(m_reverse, &QAbstractButton::clicked, this, [this] {
+        if (const ProposalPtr proposal = revisable())
+            m_queue.revise(reversedSubclass(m_document.ontology().terms(), *proposal));
+    });
+    connect(m_otherParent, &QAbstractButton::clicked, this, [this] {
+        if (const ProposalPtr proposal = revisable())
+            emit parentRequested(*proposal);
+    });
     connect(&canvas, &GraphCanvas::choiceChanged, this, &LinkDesk::refresh);
     connect(&canvas, &GraphCanvas::picked, this, [this] { setTakesAll(false); });
     connect(&queue, &QueueModel::updated, this, &LinkDesk::refresh);
@@ -89,7 +99,8 @@ void LinkDesk::refresh()
         describeCurrent(isOne ? proposals.front() : nullptr);
         m_verdicts->offer(proposals, isOne ? tr("Verdict on this edge") : tr("Nothing to decide here"));
     }
-    m_reverse->setEnabled(isOne && proposals.front()->kind == ProposalKind::Subclass);
+    for (KeyButton* button : {m_reverse, m_otherParent})
+        button->setEnabled(isOne && proposals.front()->kind == ProposalKind::Subclass);
     // Once there, it stays while anything is selected, so that the canvas does not keep changing its size.
     setVisible(m_takesAll || isOne || (!isHidden() && m_canvas.choice().box >= 0));
 }
@@ -109,20 +120,23 @@ void LinkDesk::describeCurrent(const ProposalPtr& proposal)
         m_card->setText(network.sentenceOf(link), meaningOf(link.standing));
 }
 
-void LinkDesk::reverse()
+ProposalPtr LinkDesk::revisable() const
 {
-    if (const std::vector<ProposalPtr> proposals = chosen(); proposals.size() == 1 && !m_verdicts->isBusy())
-        m_queue.revise(reversedSubclass(m_document.ontology().terms(), *proposals.front()));
+    const std::vector<ProposalPtr> proposals = chosen();
+    return proposals.size() == 1 && !m_verdicts->isBusy() ? proposals.front() : nullptr;
 }
 
 bool LinkDesk::pressKey(int key)
 {
     if (isHidden())
         return false;
-    if (key != m_reverse->key())
-        return m_verdicts->pressKey(key);
-    m_reverse->click();
-    return true;
+    for (KeyButton* button : {m_reverse, m_otherParent}) {
+        if (key == button->key()) {
+            button->click();
+            return true;
+        }
+    }
+    return m_verdicts->pressKey(key);
 }
 
 void LinkDesk::changeEvent(QEvent* event)

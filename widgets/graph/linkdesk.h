@@ -23,6 +23,9 @@ public:
     /// False if the key means nothing here.
     bool pressKey(int key);
 
+signals:
+    void parentRequested(const axiomat::Proposal& proposal);
+
 protected:
     void changeEvent(QEvent* event) override;
 
@@ -30,13 +33,15 @@ private:
     /// As the queue has them now, which is ahead of the canvas after a verdict or revision.
     std::vector<ProposalPtr> chosen() const;
     void describeCurrent(const ProposalPtr& proposal);
-    void reverse();
+    /// Null unless one proposal is chosen and no verdict is under way.
+    ProposalPtr revisable() const;
 
     Document& m_document;
     ReviewQueue& m_queue;
     GraphCanvas& m_canvas;
     PairCard* m_card;
     KeyButton* m_reverse;
+    KeyButton* m_otherParent;
     VerdictPanel* m_verdicts;
     bool m_takesAll = false;
 };

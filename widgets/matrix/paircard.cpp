@@ -1,5 +1,6 @@
 #include "widgets/matrix/paircard.h"
 
+#include "model/review/lowstart.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/passagelist.h"
@@ -30,7 +31,7 @@ QString meaningOf(PairState state)
 
 QString reasonsHtml(QList<Evidence> evidence, const QPalette& palette)
 {
-    evidence.removeIf([](const Evidence& reason) { return reason.contribution == 0; });
+    evidence.removeIf([](const Evidence& reason) { return reason.contribution == 0 || isLowStart(reason); });
     std::ranges::stable_sort(evidence, std::greater(),
                              [](const Evidence& reason) { return std::abs(reason.contribution); });
     QString html = "<table cellpadding='3' style='margin-top:6px'>";

@@ -1,5 +1,6 @@
 #include "widgets/review/evidenceview.h"
 
+#include "model/review/lowstart.h"
 #include "widgets/charts/contributionchart.h"
 #include "widgets/review/labels.h"
 #include "widgets/text/richtext.h"
@@ -24,6 +25,8 @@ QString weightHtml(const Evidence& reason, const QPalette& palette)
     const QString size = QLocale().toString(std::abs(reason.contribution), 'f', 2);
     if (std::abs(reason.contribution) < 0.005)
         return tonedHtml(size, Tone::Muted, palette);
+    if (isLowStart(reason))
+        return tonedHtml("−" + size, Tone::Muted, palette);
     return reason.contribution > 0 ? tonedHtml("+" + size, Tone::Positive, palette)
                                    : tonedHtml("−" + size, Tone::Negative, palette);
 }
@@ -31,7 +34,7 @@ QString weightHtml(const Evidence& reason, const QPalette& palette)
 QString statementHtml(const Evidence& reason, const QPalette& palette)
 {
     const QString html = "<b>" + textHtml(reason.title) + "</b>&nbsp; " + textHtml(reason.statement);
-    return isMissing(reason)
+    return isMissing(reason) || isLowStart(reason)
                ? QString("<span style='color:%1'>%2</span>").arg(colorOf(Tone::Muted, palette).name(), html)
                : html;
 }
@@ -49,7 +52,7 @@ EvidenceView::EvidenceView(QWidget* parent)
 void EvidenceView::setEvidence(QList<Evidence> evidence)
 {
     std::ranges::stable_sort(evidence, {}, [](const Evidence& reason) {
-        return std::pair(isMissing(reason), -std::abs(reason.contribution));
+        return std::tuple(isMissing(reason), isLowStart(reason), -std::abs(reason.contribution));
     });
     m_count = int(evidence.size());
     while (std::ssize(m_rows) < evidence.size()) {
@@ -66,7 +69,7 @@ void EvidenceView::setEvidence(QList<Evidence> evidence)
         if (i < m_count) {
             m_rows[i].statement->setText(statementHtml(evidence[i], palette()));
             m_rows[i].weight->setText(weightHtml(evidence[i], palette()));
-            contributions << evidence[i].contribution;
+            contributions << (isLowStart(evidence[i]) ? 0 : evidence[i].contribution);
         }
     }
     m_rowHeights.clear();

@@ -109,6 +109,12 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });
     connect(&queue, &QueueModel::aboutToUpdate, this, &QueuePanel::rememberPlace);
     connect(&queue, &QueueModel::updated, this, &QueuePanel::restorePlace);
+    connect(&queue, &QueueModel::updated, this, [this] {
+        int entry = 0;
+        while (entry < m_queue.entryCount() && !m_queue.figureOf(*m_queue.proposal(entry)))
+            ++entry;
+        m_table->setColumnEmpty(QueueModel::FigureColumn, entry == m_queue.entryCount());
+    });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_updating)
             emit selectionChanged();

@@ -84,7 +84,13 @@ void RowTable::setOptionalColumns(const std::vector<int>& columns)
         m_optionalColumns.push_back({column, columnWidth(column)});
 }
 
-void RowTable::resizeEvent(QResizeEvent* event)
+void RowTable::setColumnEmpty(int column, bool isEmpty)
+{
+    std::ranges::find(m_optionalColumns, column, &OptionalColumn::column)->isEmpty = isEmpty;
+    fitOptionalColumns();
+}
+
+void RowTable::fitOptionalColumns()
 {
     constexpr int readableLetters = 22;
     int needed = 0;
@@ -99,9 +105,14 @@ void RowTable::resizeEvent(QResizeEvent* event)
             optional.width = columnWidth(optional.column);
     }
     for (const OptionalColumn& optional : m_optionalColumns) {
-        setColumnHidden(optional.column, needed > viewport()->width());
+        setColumnHidden(optional.column, optional.isEmpty || needed > viewport()->width());
         needed -= isColumnHidden(optional.column) ? optional.width : 0;
     }
+}
+
+void RowTable::resizeEvent(QResizeEvent* event)
+{
+    fitOptionalColumns();
     QTableView::resizeEvent(event);
 }
 

@@ -27,6 +27,8 @@ public:
     /// Hides these columns, the first one first, where the stretching ones would get too narrow to read.
     /// Their widths must be set already.
     void setOptionalColumns(const std::vector<int>& columns);
+    /// Keeps one of those hidden at any width.
+    void setColumnEmpty(int column, bool isEmpty);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -37,7 +39,10 @@ private:
     struct OptionalColumn {
         int column;
         int width; ///< when it was last shown
+        bool isEmpty = false;
     };
+
+    void fitOptionalColumns();
 
     std::vector<OptionalColumn> m_optionalColumns;
     QLineEdit* m_filterField = nullptr;

@@ -4,14 +4,19 @@
 #include "model/review/decision.h"
 #include "model/review/subclass.h"
 #include "tests/support/gui/windowfixture.h"
+#include "widgets/graph/graphbar.h"
 #include "widgets/graph/graphcanvas.h"
+#include "widgets/review/queuemodel.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSettings>
 #include <QSlider>
+#include <QTableView>
 #include <QTest>
 #include <QTimer>
 #include <QTreeView>
@@ -93,6 +98,31 @@ private slots:
         QVERIFY(isBelow("Cat", "feline") && !isBelow("feline", "Cat"));
     }
 
+    void anEdgeGetsAnotherParent()
+    {
+        propose({{"pug", "Cat", 0.9}});
+        QVERIFY(part<QTableView>("queue")->isColumnHidden(QueueModel::FigureColumn));
+        press(Qt::Key_P);
+        auto* field = part<QDialog>("parentDialog")->findChild<QLineEdit*>();
+        QTest::keyClicks(field, "Dog");
+        settle();
+        QTest::keyClick(field, Qt::Key_Return);
+        settle();
+        QTest::keyClick(&canvas(), Qt::Key_A);
+        settle();
+        QVERIFY(isBelow("pug", "Dog") && !isBelow("pug", "Cat"));
+    }
+
+    void anInconsistentOntologyHasNoInferredGraph()
+    {
+        open(m_scratch->write("odd.ttl", turtle(":Cat owl:disjointWith :Dog . :rex a :Cat, :Dog .")));
+        press(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(canvas().figure());
+        part<GraphBar>()->hierarchy->setCurrentIndex(GraphBar::Inferred);
+        settle();
+        QVERIFY(!canvas().figure());
+    }
+
     void aConflictStopsAnAccept()
     {
         propose({{"Fern", "Animal", 0.9}});
@@ -115,7 +145,7 @@ private slots:
         QVERIFY(isBelow("tabby", "Cat") && isBelow("lion", "Cat") && !isBelow("pug", "Dog"));
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(readDecisions(document().ontology()).empty());
-        press(Qt::Key_P);
+        press(Qt::Key_G);
         QVERIFY(boxOf("pug") < 0 && boxOf("lion") >= 0);
     }
 
