@@ -6,7 +6,7 @@
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
-#include "model/review/decision.h"
+#include "model/review/mapping.h"
 #include "model/review/rejections.h"
 #include "model/review/relation.h"
 
@@ -68,10 +68,38 @@ void refuseUndoingRejections(const Ontology& edited, const std::vector<Proposal>
     }
 }
 
+/// The mappings, with the relation and form that the user gave.
+std::vector<Proposal> mappingsAsChosen(const Invocation& invocation, const Ontology& ontology,
+                                       std::vector<Proposal> accepted)
+{
+    const QString form = invocation.value("--form").toLower();
+    if (invocation.has("--form") && form != "skos" && form != "owl")
+        throw Error(Tr::tr("For mappings, --form must be skos or owl."));
+    const QString word = invocation.value("--relation").toLower();
+    const qsizetype named = QStringList{"same", "narrower", "broader", "close"}.indexOf(word);
+    const std::optional<MatchRelation> relation = named < 0 ? relationWithSign(word) : MatchRelation(named);
+    if (invocation.has("--relation") && !relation)
+        throw Error(Tr::tr("--relation must be same, narrower, broader or close."));
+    for (const char* option : {"--property", "--reverse", "--parent", "--place"}) {
+        if (invocation.has(option))
+            throw Error(Tr::tr("%1 is not for mappings, which take --relation and --form.").arg(option));
+    }
+    for (Proposal& proposal : accepted) {
+        proposal = revisedMapping(ontology, proposal, relation.value_or(mappingIn(proposal).relation),
+                                  form == "owl" ? MappingForm::Owl : MappingForm::Skos);
+    }
+    return accepted;
+}
+
 /// The accepted proposals, with the parent, property, direction and form that the user gave.
 std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ontology, const RunResult& run,
                                std::vector<Proposal> accepted)
 {
+    if (!accepted.empty() &&
+        std::ranges::count(accepted, ProposalKind::Mapping, &Proposal::kind) == std::ssize(accepted))
+        return mappingsAsChosen(invocation, ontology, std::move(accepted));
+    if (invocation.has("--relation"))
+        throw Error(Tr::tr("--relation is for mappings that are accepted."));
     if (invocation.has("--place") || invocation.has("--parent") || run.learner == "taxonomy")
         return edgesAsChosen(invocation, ontology, run, std::move(accepted));
     if (!invocation.has("--property") && !invocation.has("--reverse") && !invocation.has("--form"))
@@ -214,8 +242,12 @@ Command decideCommand()
          {"--parent", Tr::tr("Put the accepted children and placed terms under this class or term of the run"), "NAME"},
          {"--place", Tr::tr("Accept an unplaced term under --parent, or else its best candidate; may be repeated"),
           "TERM", Repeated},
-         {"--form", Tr::tr("State the accepted relations as restrictions, or as domain and range"),
-          "existential|domain-range"},
+         {"--form",
+          Tr::tr("State the accepted relations as restrictions, or as domain and range; mappings in SKOS (the default) "
+                 "or OWL"),
+          "existential|domain-range|skos|owl"},
+         {"--relation", Tr::tr("Accept the mappings with this relation of FILE’s entity to the other"),
+          "same|narrower|broader|close"},
          {"--dry-run", Tr::tr("Print the axioms and their consequences, and write nothing"), {}, Flag},
          {"--skip-conflicts", Tr::tr("Leave out the accepted proposals that conflict, and record the rest"), {}, Flag},
          {"--allow-incoherent", Tr::tr("Accept proposals even if they conflict"), {}, Flag},

@@ -2,7 +2,7 @@
 #include "app/cli/console.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
-#include "model/review/decision.h"
+#include "model/review/mapping.h"
 #include "model/review/relation.h"
 #include "model/review/subclass.h"
 
@@ -31,6 +31,8 @@ void printDecision(const Names& names, const Decision& decision)
     const Review& review = decision.review;
     QStringList lines{
         QStringList{decision.id, idOf(review.verdict), review.date.toString(Qt::ISODate), review.reviewer}.join("  ")};
+    if (decision.mapping)
+        lines << mappingSentence(*decision.mapping);
     for (const Axiom& axiom : parseAxioms(names.ontology().terms(), decision.axioms)) {
         if (isLogicalAxiom(axiom.construct) || isRelatedPair(axiom))
             lines << manchesterText(names, axiom);

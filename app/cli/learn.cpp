@@ -3,6 +3,7 @@
 #include "app/cli/learning.h"
 #include "app/cli/taxonomy.h"
 #include "learners/core/learners.h"
+#include "learners/core/otherontologies.h"
 #include "learners/core/runfile.h"
 #include "model/base/tr.h"
 #include "model/owl/newclasses.h"
@@ -16,15 +17,17 @@ int run(const Learner& learner, const Invocation& invocation)
 {
     const std::vector<Parameter> parameters = learner.describe().parameters;
     const Arguments arguments = argumentsOf(invocation, parameters);
+    const auto others = std::make_shared<OtherOntologies>(parameters, arguments, invocation.progress);
     OntologyFile file = openArgumentIfAny(invocation);
     if (invocation.has("--iri") && !invocation.has("FILE"))
         file.ontology = emptyOntology(invocation.value("--iri"));
     const QStringList inputs = filesOf(file) + filesAmong(parameters, arguments);
     checkOwlOptions(invocation, inputs);
     const RunResult result =
-        runLearner(learner, file, *file.ontology, arguments, {invocation.progress, QLocale().uiLanguages()});
+        runLearner(learner, file, *file.ontology, arguments,
+                   {.progress = invocation.progress, .languages = QLocale().uiLanguages(), .others = others});
     if (invocation.has("--output") || !invocation.has("--owl"))
-        writeOutput(invocation, runFileText(result), inputs);
+        writeOutput(invocation, runFileText(result), inputs + others->importedFiles());
     if (invocation.has("--owl"))
         writeOwl(invocation, *file.ontology, result);
     printUnplaced(result.unplaced);

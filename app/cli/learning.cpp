@@ -33,7 +33,7 @@ bool takesSeveral(const Parameter& parameter)
 
 QString helpOf(const Parameter& parameter)
 {
-    if (parameter.kind == Parameter::Kind::Flag)
+    if (parameter.kind == Parameter::Kind::Flag || parameter.required)
         return parameter.help;
     if (parameter.kind == Parameter::Kind::Corpus || parameter.kind == Parameter::Kind::Lines)
         return Tr::tr("%1 May be repeated.").arg(parameter.help);
@@ -56,7 +56,7 @@ std::vector<Option> withParameters(std::vector<Option> options, const std::vecto
             option.kind = Option::Kind::Flag;
         if (takesSeveral(parameter))
             option.kind = Option::Kind::Repeated;
-        option.required = parameter.kind == Parameter::Kind::Corpus && !parameter.optional;
+        option.required = parameter.required || (parameter.kind == Parameter::Kind::Corpus && !parameter.optional);
         options.push_back(option);
     }
     return options;

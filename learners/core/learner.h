@@ -11,6 +11,7 @@
 namespace axiomat {
 
 class Corpus;
+class OtherOntologies;
 
 struct LearnerInfo {
     QString id; ///< the word after `learn`
@@ -28,6 +29,7 @@ struct RunContext {
     QStringList languages;                ///< for the names in labels and evidence; scores do not depend on them
     ReasonerPtr earlier;                  ///< may be null; a reasoner of another snapshot, which saves classifying anew
     std::shared_ptr<const Corpus> corpus; ///< opened by runLearner() for a learner that declares one
+    std::shared_ptr<const OtherOntologies> others; ///< likewise, unless the caller has begun to open them
 };
 
 struct RunResult {
@@ -52,6 +54,9 @@ public:
     /// limit.
     virtual RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                           const RunContext& context) const = 0;
+    /// Classifies, calls run(), and drops what is entailed. A learner that needs no reasoner does without here.
+    virtual RunResult runOn(const OntologyPtr& ontology, const Arguments& arguments, const QSet<QString>& decided,
+                            const RunContext& context) const;
 
     /// Whether decisions and annotations change its confidences, so that reconsider() is worth calling.
     virtual bool learnsFromReviewer(const Arguments& /*arguments*/) const { return false; }

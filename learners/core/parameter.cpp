@@ -72,7 +72,10 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
     case Parameter::Kind::Choices: return chosenIds(parameter, given.toStringList());
     case Parameter::Kind::Corpus: return corpusPaths(given.toStringList(), parameter.optional);
     // A run file is opened from other folders too, and its model is then read again.
-    case Parameter::Kind::File: return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
+    case Parameter::Kind::File:
+        if (text.isEmpty() && parameter.required)
+            throw Error(Tr::tr("The option “%1” needs a file.").arg(parameter.id));
+        return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
     case Parameter::Kind::Text: return text.trimmed();
     case Parameter::Kind::Lines: return given.toStringList().join('\n').split('\n', Qt::SkipEmptyParts);
     case Parameter::Kind::ClassName: break;

@@ -34,8 +34,10 @@ struct Parameter {
     std::vector<Choice> choices;
     QString emptyText;  ///< what an empty name or path, or the least integer, stands for: "Whole ontology", "No limit"
     QString fileFilter; ///< as QFileDialog takes it
-    bool advanced = false; ///< the form shows it on request
-    bool optional = false; ///< a Corpus may then be empty
+    bool advanced = false;   ///< the form shows it on request
+    bool optional = false;   ///< a Corpus may then be empty
+    bool required = false;   ///< a File must then be named
+    bool isOntology = false; ///< a File that OtherOntologies opens
 };
 
 QStringList choiceIds(const Parameter& parameter);

@@ -1,6 +1,7 @@
 #include "model/review/mapping.h"
 
 #include "model/base/strings.h"
+#include "model/base/tr.h"
 #include "model/review/mappingrecord.h"
 #include "model/review/record.h"
 #include "model/syntax/functional.h"
@@ -150,6 +151,23 @@ MappingForm formIn(const QStringList& axioms)
 {
     const auto isAnnotation = [](const QString& axiom) { return axiom.startsWith("AnnotationAssertion("); };
     return std::ranges::all_of(axioms, isAnnotation) ? MappingForm::Skos : MappingForm::Owl;
+}
+
+QString mappingSentence(const Mapping& mapping)
+{
+    const QStringList patterns{Tr::tr("“%1” is the same as “%2”."), Tr::tr("“%1” is narrower than “%2”."),
+                               Tr::tr("“%1” is broader than “%2”."), Tr::tr("“%1” is close to “%2”.")};
+    const QString other =
+        mapping.object.label.isEmpty() ? toQString(localName(mapping.object.iri.toStdString())) : mapping.object.label;
+    return patterns[static_cast<int>(mapping.relation)].arg(mapping.subject.label, other);
+}
+
+OntologyPtr withoutMappingAxioms(const OntologyPtr& ontology)
+{
+    const Graph& own = ontology->own();
+    std::vector<Record> records = allRecords(own);
+    std::erase_if(records, [&](const Record& record) { return borrowedBy(own, record.node) == noTerm; });
+    return records.empty() ? ontology : ontology->applied(own.effectOf({}, triplesOfRecords(own, records)));
 }
 
 std::vector<StoredMapping> readMappings(const Ontology& ontology)

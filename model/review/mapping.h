@@ -28,6 +28,12 @@ Mapping mappingIn(const Proposal& proposal);
 Proposal revisedMapping(const Ontology& ontology, Proposal proposal, MatchRelation relation, MappingForm form);
 MappingForm formIn(const QStringList& axioms);
 
+/// The four relations in words: “heart” is narrower than “organ”.
+QString mappingSentence(const Mapping& mapping);
+
+/// The ontology as it was before mappings were accepted as OWL axioms, for all that the logic and the names tell.
+OntologyPtr withoutMappingAxioms(const OntologyPtr& ontology);
+
 /// A mapping that an ontology has decided or states.
 struct StoredMapping {
     Mapping mapping;

@@ -309,6 +309,8 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         }
         Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
         stated.annotations = annotationsOf(ontology, decision);
+        if (decision.mapping)
+            markIfBorrowed(ontology, *decision.mapping, stated);
         if (isAccepted)
             fitToFile(ontology.own(), stated);
         else
@@ -386,6 +388,13 @@ std::vector<Triple> triplesOfRecords(const Graph& graph, const std::vector<Recor
             std::ranges::copy(graph.about(node), std::back_inserter(triples));
         }
     }
+    sortUnique(triples);
+    std::vector<Triple> remains;
+    for (const TermId node : leaving) {
+        if (const TermId borrowed = borrowedBy(graph, node))
+            std::ranges::copy(remainsOf(graph, borrowed, triples), std::back_inserter(remains));
+    }
+    triples.insert(triples.end(), remains.begin(), remains.end());
     return triples;
 }
 
