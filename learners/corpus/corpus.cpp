@@ -262,6 +262,20 @@ std::vector<std::size_t> Corpus::documentsWith(const QStringList& phrases) const
     return found;
 }
 
+std::vector<std::pair<std::size_t, int>> Corpus::countsOf(std::string_view word) const
+{
+    const auto byRow = m_state->read([&] {
+        m_state->checkUnchanged();
+        return m_state->index.countsOf(word);
+    });
+    std::vector<std::pair<std::size_t, int>> counts;
+    for (const auto& [row, count] : byRow) {
+        if (const auto own = m_state->documentAtRow.find(row); own != m_state->documentAtRow.end())
+            counts.emplace_back(own->second, count);
+    }
+    return counts;
+}
+
 std::vector<Passage> Corpus::passagesWith(const QStringList& phrases, std::size_t limit) const
 {
     std::vector<QStringList> groups;
@@ -294,7 +308,12 @@ std::vector<Passage> Corpus::passagesIn(const std::vector<std::size_t>& document
 Passage Corpus::passageAt(std::size_t document, const CorpusText& text, TextSpan sentence,
                           const std::vector<TextSpan>& highlights) const
 {
-    const CorpusEntry& entry = documents().at(document);
+    return passageOf(documents().at(document), text, sentence, highlights);
+}
+
+Passage passageOf(const CorpusEntry& entry, const CorpusText& text, TextSpan sentence,
+                  const std::vector<TextSpan>& highlights)
+{
     Passage passage{.text = toQString(sentence.in(text.text)),
                     .path = entry.path,
                     .line = entry.line,

@@ -23,6 +23,10 @@ struct CorpusText {
     std::vector<TextSpan> sentences;
 };
 
+/// A sentence as evidence. The spans are in the document's text.
+Passage passageOf(const CorpusEntry& entry, const CorpusText& text, TextSpan sentence,
+                  const std::vector<TextSpan>& highlights);
+
 class Corpus;
 using CorpusPtr = std::shared_ptr<const Corpus>;
 
@@ -55,12 +59,14 @@ public:
     /// The documents that have all these phrases, ascending. Phrases are plain text, never query syntax. They match
     /// in any case, but in no other inflection, and across punctuation only where they have some too.
     std::vector<std::size_t> documentsWith(const QStringList& phrases) const;
+    /// The documents that have a folded word, in no set order, and how often each does.
+    std::vector<std::pair<std::size_t, int>> countsOf(std::string_view word) const;
     /// Up to `limit` sentences that have all these phrases, which are highlighted.
     std::vector<Passage> passagesWith(const QStringList& phrases, std::size_t limit) const;
     /// The same in the given documents, for sentences that have any one phrase of each group.
     std::vector<Passage> passagesIn(const std::vector<std::size_t>& documents, const std::vector<QStringList>& groups,
                                     std::size_t limit) const;
-    /// A sentence as evidence. The spans are in the document's text.
+    /// passageOf() for one of its documents.
     Passage passageAt(std::size_t document, const CorpusText& text, TextSpan sentence,
                       const std::vector<TextSpan>& highlights) const;
 

@@ -123,6 +123,19 @@ std::vector<qint64> TextIndex::rowsWith(const QStringList& phrases) const
     return integersOf(m_database.query("SELECT rowid FROM words WHERE words MATCH CAST(? AS TEXT)", {query}));
 }
 
+std::vector<std::pair<qint64, int>> TextIndex::countsOf(std::string_view word) const
+{
+    m_database.execute("CREATE VIRTUAL TABLE IF NOT EXISTS temp.places USING fts5vocab(main, words, instance)");
+    std::vector<std::pair<qint64, int>> counts;
+    for (auto rows = m_database.query("SELECT doc FROM temp.places WHERE term = CAST(? AS TEXT)", {word});
+         rows.next();) {
+        if (const qint64 row = rows.integer(0); counts.empty() || counts.back().first != row)
+            counts.emplace_back(row, 0);
+        ++counts.back().second;
+    }
+    return counts;
+}
+
 void TextIndex::addDocument(ReadingId reading, const ExtractedText& document, const std::vector<TextSpan>& sentences)
 {
     const std::string_view spans(reinterpret_cast<const char*>(sentences.data()), sentences.size() * sizeof(TextSpan));

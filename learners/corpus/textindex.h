@@ -45,6 +45,8 @@ public:
     std::optional<CorpusText> textAt(qint64 row, ReadingId reading) const;
     /// The rows of the documents, of any corpus, that have all these phrases.
     std::vector<qint64> rowsWith(const QStringList& phrases) const;
+    /// The rows that have a folded word, and how often each does.
+    std::vector<std::pair<qint64, int>> countsOf(std::string_view word) const;
 
     void addDocument(ReadingId reading, const ExtractedText& document, const std::vector<TextSpan>& sentences);
     /// Completes a reading, after its documents.
