@@ -18,6 +18,7 @@ Command compareCommand();
 Command keyphrasesCommand();
 Command addClassesCommand();
 Command rerankCommand();
+Command exemplarsCommand();
 Command matrixCommand();
 Command graphCommand();
 Command decideCommand();

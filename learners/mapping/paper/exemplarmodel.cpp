@@ -159,7 +159,7 @@ void ExemplarModel::classifyAgainstComplements(bool staysInParent, const Progres
             std::erase_if(related, [&](TermId each) { return !scope.contains(each); });
             const std::array categories{categoryOf({cls}), without(whole, categoryOf(related))};
             const bool isRated = categories[0].texts > 0 && categories[1].texts > 0;
-            const NaiveBayes classifier(std::span(categories).first(isRated ? 2 : 0));
+            const NaiveBayes classifier({categories.data(), isRated ? categories.size() : 0});
             for (const auto& [target, share] : wanted.at(cls)) {
                 const std::vector<NaiveBayes::Share> shares = classifier.meanPosteriors(textsOf(Side::Target, target));
                 *share = !shares.empty() && shares.front().category == 0 ? shares.front().probability : 0;
