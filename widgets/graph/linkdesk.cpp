@@ -36,6 +36,7 @@ LinkDesk::LinkDesk(Document& document, ReviewQueue& queue, GraphCanvas& canvas, 
     m_reverse->setToolTip(tr("Exchange child and parent, before you decide."));
     auto* revising = new QHBoxLayout;
     revising->setContentsMargins(18, 0, 18, 10);
+    revising->setSpacing(6);
     for (KeyButton* button : {m_reverse, m_otherParent}) {
         button->setFocusPolicy(Qt::NoFocus);
         revising->addWidget(button);

@@ -6,6 +6,14 @@ namespace axiomat::isa {
 
 namespace {
 
+/// A head may also be one item of a name that lists things, which says much less.
+bool holdsWholeName(const TermNames& names, TermIndex child, TermIndex parent)
+{
+    const std::vector<Stem> longer = names.stemsOf(names[child].words);
+    const std::vector<Stem> shorter = names.stemsOf(names[parent].words);
+    return shorter.size() < longer.size() && std::ranges::includes(longer, shorter);
+}
+
 /// A known leaf has no children to speak for it, so in company "red wine" would go beside "wine" and not below it.
 std::vector<bool> termsNamedAfterALeaf(const Clues& clues, std::span<const IsAEdge> known, const Progress& progress)
 {
@@ -18,7 +26,8 @@ std::vector<bool> termsNamedAfterALeaf(const Clues& clues, std::span<const IsAEd
     for (TermIndex child = 0; child < count; ++child) {
         progress.checkStop();
         isNamedSo[child] = !hasParent[child] && std::ranges::any_of(clues.candidatesFor(child), [&](TermIndex parent) {
-            return hasParent[parent] && !hasChild[parent] && clues.valuesOf({child, parent})[Head] > 0;
+            return hasParent[parent] && !hasChild[parent] && holdsWholeName(clues.names(), child, parent) &&
+                   clues.valuesOf({child, parent})[Head] > 0;
         });
     }
     return isNamedSo;
