@@ -2,6 +2,7 @@
 
 #include "model/review/subclass.h"
 #include "widgets/matrix/paircard.h"
+#include "widgets/review/edgeeditor.h"
 #include "widgets/review/keybutton.h"
 #include "widgets/review/verdictpanel.h"
 
@@ -115,7 +116,11 @@ void LinkDesk::describeCurrent(const ProposalPtr& proposal)
     if (choice.link < 0)
         return m_card->setText(network.nodes[m_canvas.figure()->boxes[choice.box].node].label, {});
     const Link& link = network.links[choice.link];
-    if (proposal)
+    Terms& terms = m_document.ontology().terms();
+    // What the learner found is about the edge as it was proposed.
+    if (proposal && isRevised(terms, *proposal))
+        m_card->setText(network.sentenceOf(link), revisionNote(terms, *proposal));
+    else if (proposal)
         m_card->setProposal(*proposal, network.sentenceOf(link), tr("confidence"));
     else
         m_card->setText(network.sentenceOf(link), meaningOf(link.standing));

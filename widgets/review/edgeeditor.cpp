@@ -15,6 +15,13 @@ constexpr qsizetype alternativesNamed = 3;
 
 } // namespace
 
+QString revisionNote(Terms& terms, const Proposal& proposal)
+{
+    const std::optional<NamedEdge> edge = proposedEdge(terms, proposal);
+    return edge ? EdgeEditor::tr("Revised from “%1” as a kind of “%2”.").arg(edge->child.label, edge->parent.label)
+                : EdgeEditor::tr("Revised by a reviewer.");
+}
+
 EdgeEditor::EdgeEditor(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_note(wrappingLabel("edgeNote", Qt::RichText))
 {
@@ -46,12 +53,8 @@ void EdgeEditor::setProposal(ProposalPtr proposal)
 QString EdgeEditor::noteHtml() const
 {
     Terms& terms = m_document.ontology().terms();
-    if (isRevised(terms, *m_proposal)) {
-        const std::optional<NamedEdge> edge = proposedEdge(terms, *m_proposal);
-        return tonedHtml(edge ? tr("Revised from “%1” as a kind of “%2”.").arg(edge->child.label, edge->parent.label)
-                              : tr("Revised by a reviewer."),
-                         Tone::Caution, palette());
-    }
+    if (isRevised(terms, *m_proposal))
+        return tonedHtml(revisionNote(terms, *m_proposal), Tone::Caution, palette());
     QStringList others;
     for (const auto& [parent, confidence] : m_proposal->alternatives) {
         if (parent.iri != m_proposal->object && shownPercent(confidence) > 0 && others.size() < alternativesNamed)

@@ -33,4 +33,7 @@ private:
     QLabel* m_note;
 };
 
+/// What a revised edge was at first.
+QString revisionNote(Terms& terms, const Proposal& proposal);
+
 } // namespace axiomat

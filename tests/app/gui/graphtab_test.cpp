@@ -94,6 +94,8 @@ private slots:
     {
         propose({{"feline", "Cat", 0.9}});
         press(Qt::Key_D);
+        const QString details = part<QWidget>("linkDesk")->findChild<QLabel*>("pairDetails")->text();
+        QVERIFY(details.contains("Revised from") && !details.contains("gloss"));
         press(Qt::Key_A);
         QVERIFY(isBelow("Cat", "feline") && !isBelow("feline", "Cat"));
     }
