@@ -19,6 +19,7 @@ Command keyphrasesCommand();
 Command addClassesCommand();
 Command rerankCommand();
 Command exemplarsCommand();
+Command nearestCommand();
 Command matrixCommand();
 Command graphCommand();
 Command decideCommand();

@@ -10,14 +10,14 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("axiomat");
     QCoreApplication::setApplicationName("axiomat");
     installTranslations();
-    const Command program{
-        .name = "axiomat-cli",
-        .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
-        .subcommands = {infoCommand(),     importsCommand(),   convertCommand(),    checkCommand(),
-                        corpusCommand(),   learnCommand(),     scoreCommand(),      trainCommand(),
-                        evaluateCommand(), compareCommand(),   keyphrasesCommand(), addClassesCommand(),
-                        rerankCommand(),   exemplarsCommand(), matrixCommand(),     graphCommand(),
-                        decideCommand(),   decisionsCommand(), reopenCommand(),     rateCommand(),
-                        ratingsCommand(),  studyCommand(),     ontoCleanCommand(),  recoverCommand()}};
+    const Command program{.name = "axiomat-cli",
+                          .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
+                          .subcommands = {infoCommand(),     importsCommand(), convertCommand(),    checkCommand(),
+                                          corpusCommand(),   learnCommand(),   scoreCommand(),      trainCommand(),
+                                          evaluateCommand(), compareCommand(), keyphrasesCommand(), addClassesCommand(),
+                                          rerankCommand(),   nearestCommand(), exemplarsCommand(),  matrixCommand(),
+                                          graphCommand(),    decideCommand(),  decisionsCommand(),  reopenCommand(),
+                                          rateCommand(),     ratingsCommand(), studyCommand(),      ontoCleanCommand(),
+                                          recoverCommand()}};
     return dispatch(program, argc, argv);
 }

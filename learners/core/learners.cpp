@@ -3,6 +3,7 @@
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
 #include "learners/disjointness/disjointnesslearner.h"
+#include "learners/mapping/mappinglearner.h"
 #include "learners/relations/relationlearner.h"
 #include "learners/taxonomy/taxonomylearner.h"
 #include "model/base/files.h"
@@ -16,7 +17,7 @@ const std::vector<const Learner*>& allLearners()
 {
     static const DisjointnessLearner disjointness;
     static const RelationLearner relations;
-    static const std::vector<const Learner*> learners{&disjointness, &taxonomyLearner(), &relations};
+    static const std::vector<const Learner*> learners{&disjointness, &taxonomyLearner(), &relations, &mappingLearner()};
     return learners;
 }
 

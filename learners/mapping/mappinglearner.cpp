@@ -1,0 +1,89 @@
+#include "learners/mapping/mappinglearner.h"
+
+#include "learners/core/commonparameters.h"
+#include "learners/mapping/mapper.h"
+#include "learners/mapping/paper/paper.h"
+#include "model/base/tr.h"
+
+namespace axiomat {
+namespace {
+
+Parameter backgroundParameter()
+{
+    Parameter background = targetParameter();
+    background.id = "background";
+    background.label = Tr::tr("Background");
+    background.help = Tr::tr("Optional: a third ontology of the same domain, whose synonyms mediate between the two.");
+    background.emptyText = Tr::tr("None");
+    background.required = false;
+    return background;
+}
+
+Parameter documentsParameter()
+{
+    Parameter corpus = corpusParameter();
+    corpus.help = Tr::tr("Optional: texts about the classes, as plain text, Markdown, HTML, PDF or JSON Lines.");
+    corpus.optional = true;
+    return corpus;
+}
+
+class MappingLearner : public Learner {
+public:
+    LearnerInfo describe() const override
+    {
+        std::vector<Parameter> parameters{targetParameter(), backgroundParameter(), documentsParameter()};
+        // A mapping is wanted whole, and the method knows what is worth a review.
+        for (Parameter& parameter : commonParameters(0)) {
+            parameter.advanced = true;
+            if (parameter.id == "limit")
+                parameter.defaultValue = qlonglong{0};
+            parameters.push_back(std::move(parameter));
+        }
+        std::ranges::move(exemplarParameters(), std::back_inserter(parameters));
+        return {.id = mappingLearnerId,
+                .title = Tr::tr("Mappings"),
+                .summary = Tr::tr("Match the classes and properties with those of another ontology"),
+                .parameters = std::move(parameters)};
+    }
+
+    RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
+                  const RunContext& context) const override
+    {
+        return runOn(reasoner.ontology(), arguments, decided, context);
+    }
+
+    RunResult runOn(const OntologyPtr& ontology, const Arguments& arguments, const QSet<QString>& /*decided*/,
+                    const RunContext& context) const override
+    {
+        return Mapper(ontology, arguments, context).run(context.progress);
+    }
+};
+
+} // namespace
+
+const Learner& mappingLearner()
+{
+    static const MappingLearner learner;
+    return learner;
+}
+
+std::vector<Parameter> nearestParameters()
+{
+    std::vector<Parameter> parameters = mappingLearner().describe().parameters;
+    std::erase_if(parameters, [](const Parameter& each) { return each.id == "limit" || each.id == "min-confidence"; });
+    return parameters;
+}
+
+Parameter targetParameter()
+{
+    return {.id = "target",
+            .label = Tr::tr("Other ontology"),
+            .help = Tr::tr("The ontology to map to. It is only read."),
+            .kind = Parameter::Kind::File,
+            .defaultValue = QString(),
+            .fileFilter = Tr::tr("Ontologies (*.owl *.rdf *.ttl *.nt *.owx *.ofn *.omn *.obo *.gz);;All files (*)"),
+            .required = true,
+            .isOntology = true};
+}
+
+} // namespace axiomat
