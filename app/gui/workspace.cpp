@@ -212,6 +212,7 @@ void Workspace::connectViews()
             [this](const Learner* learner, TermId branch) { learn(*learner, branch); });
     connect(m_browser.get(), &ClassBrowser::annotateRequested, this,
             [this](TermId cls) { showAnnotate().startPair(cls); });
+    connect(m_browser.get(), &ClassBrowser::nearestRequested, m_review, &ReviewPage::findNearest);
     connect(m_evaluate, &EvaluatePage::goldTaxonomyRequested, &m_review->taxonomy(), &TaxonomyBar::compareWithGold);
     connect(m_review, &ReviewPage::learnRequested, this, &Workspace::offerLearners);
     connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);

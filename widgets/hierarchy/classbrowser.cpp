@@ -1,6 +1,7 @@
 #include "widgets/hierarchy/classbrowser.h"
 
 #include "learners/core/learners.h"
+#include "learners/mapping/mappinglearner.h"
 #include "widgets/hierarchy/classtreemodel.h"
 #include "widgets/hierarchy/deeptreeview.h"
 #include "widgets/hierarchy/hierarchyswitch.h"
@@ -172,6 +173,8 @@ void ClassBrowser::showMenu(const QPoint& position)
     for (const Learner* learner : allLearners()) {
         if (m_model->isAmongConcepts(row))
             break;
+        if (learner == &mappingLearner())
+            continue;
         menu->addAction(icon("learn"), tr("Learn in This Branch: %1…").arg(learner->describe().title), this,
                         [this, learner, branch] { emit learnRequested(learner, branch); });
     }
@@ -180,6 +183,9 @@ void ClassBrowser::showMenu(const QPoint& position)
     if (branch != noTerm && !m_model->isAmongConcepts(row))
         menu->addAction(icon("rationale"), tr("&Annotate with Another Class"), this,
                         [this, cls] { emit annotateRequested(cls); });
+    if (branch != noTerm && !m_model->isAmongConcepts(row))
+        menu->addAction(icon("search"), tr("&Nearest in Another Ontology…"), this,
+                        [this, cls] { emit nearestRequested(cls); });
     menu->addSeparator();
     menu->addAction(icon("copy"), tr("&Copy IRI"), this,
                     [this, cls] { QApplication::clipboard()->setText(m_document.ontology().terms().string(cls)); });

@@ -37,6 +37,7 @@ signals:
     void learnRequested(const axiomat::Learner* learner, axiomat::TermId branch);
     void matrixRequested(axiomat::TermId parent);
     void annotateRequested(axiomat::TermId cls);
+    void nearestRequested(axiomat::TermId cls);
     void showsInferredChanged(bool showsInferred);
     void languagesFound(const QStringList& languages);
 

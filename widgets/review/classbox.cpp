@@ -53,25 +53,32 @@ ClassBox::ClassBox(const QString& objectName, QWidget* parent) : QLabel(parent)
 void ClassBox::setClass(const Names& names, const QString& iri, const QString& label)
 {
     const TermId cls = names.ontology().terms().findIri(iri);
-    if (cls == noTerm) {
-        setText("<b>" + textHtml(label) + "</b><br>" + tonedHtml(tr("Not in this ontology"), Tone::Caution, palette()));
-        setToolTip(plainToolTip(iri));
-        return;
-    }
-    const QString definition = names.definition(cls).simplified();
-    setText(QString("<div style='font-size:large; font-weight:600'>%1</div><div>%2</div>"
-                    "<div style='margin-top:5px'>%3</div>")
-                .arg(entityLink(names, cls, palette()), parentsHtml(names, cls, palette()),
-                     definition.isEmpty() ? "<i>" + tonedHtml(tr("No definition"), Tone::Muted, palette()) + "</i>"
-                                          : textHtml(shortened(definition))));
-    setToolTip(plainToolTip((iri + "\n\n" + definition).trimmed()));
+    if (cls == noTerm)
+        setAbsent(iri, label, tr("Not in this ontology"), Tone::Caution);
+    else
+        setEntity(entityLink(names, cls, palette()), parentsHtml(names, cls, palette()), iri, names.definition(cls));
 }
 
 void ClassBox::setNewClass(const QString& iri, const QString& label)
 {
-    setText(
-        QString("<div style='font-size:large; font-weight:600'>%1</div><div>%2</div>")
-            .arg(textHtml(label), tonedHtml(tr("A new term. Accepting makes it a class."), Tone::Muted, palette())));
+    setAbsent(iri, label, tr("A new term. Accepting makes it a class."), Tone::Muted);
+}
+
+void ClassBox::setEntity(const QString& nameHtml, const QString& noteHtml, const QString& iri,
+                         const QString& definition)
+{
+    setText(QString("<div style='font-size:large; font-weight:600'>%1</div><div>%2</div>"
+                    "<div style='margin-top:5px'>%3</div>")
+                .arg(nameHtml, noteHtml,
+                     definition.isEmpty() ? "<i>" + tonedHtml(tr("No definition"), Tone::Muted, palette()) + "</i>"
+                                          : textHtml(shortened(definition.simplified()))));
+    setToolTip(plainToolTip((iri + "\n\n" + definition.simplified()).trimmed()));
+}
+
+void ClassBox::setAbsent(const QString& iri, const QString& label, const QString& why, Tone tone)
+{
+    setText(QString("<div style='font-size:large; font-weight:600'>%1</div><div>%2</div>")
+                .arg(textHtml(label), tonedHtml(why, tone, palette())));
     setToolTip(plainToolTip(iri));
 }
 

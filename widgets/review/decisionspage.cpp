@@ -1,6 +1,7 @@
 #include "widgets/review/decisionspage.h"
 
 #include "model/owl/rendering.h"
+#include "model/review/mapping.h"
 #include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/emptystate.h"
@@ -38,7 +39,8 @@ Listing listDecisions(const Ontology& ontology, const QStringList& languages, bo
     Listing listing{int(decisions.size())};
     for (auto decision = decisions.rbegin(); withRows && decision != decisions.rend(); ++decision) {
         progress.checkStop();
-        listing.rows.push_back({*decision, axiomLines(names, decision->axioms, manchesterText)});
+        listing.rows.push_back({*decision, decision->mapping ? mappingSentence(*decision->mapping)
+                                                             : axiomLines(names, decision->axioms, manchesterText)});
     }
     return listing;
 }
@@ -49,8 +51,10 @@ QString detailsHtml(const Decision& decision, const Document& document, const QP
     const Names names(*named, document.languages());
     QString html = QString("<div style='font-size:large; font-weight:600'>%1</div>"
                            "<div style='margin-top:3px; margin-bottom:6px'>%2</div><table cellpadding='2'>")
-                       .arg(textHtml(axiomLines(names, decision.axioms, plainSentence)),
-                            axiomsHtml(names, decision.axioms, palette));
+                       .arg(textHtml(decision.mapping ? mappingSentence(*decision.mapping)
+                                                      : axiomLines(names, decision.axioms, plainSentence)),
+                            decision.mapping ? mappingAxiomHtml(*named, decision.axioms, palette)
+                                             : axiomsHtml(names, decision.axioms, palette));
     const auto addRow = [&](const QString& heading, const QString& text) {
         if (!text.isEmpty()) {
             html += QString("<tr><td style='white-space:nowrap'>%1&emsp;</td><td>%2</td></tr>")

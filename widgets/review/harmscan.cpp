@@ -9,11 +9,12 @@ constexpr std::size_t batchSize = 128;
 
 } // namespace
 
-HarmScan::HarmScan(Document& document, QueueModel& queue, std::function<int()> firstRowInSight, QObject* parent)
+HarmScan::HarmScan(Document& document, ReviewQueue& queue, std::function<int()> firstRowInSight, QObject* parent)
     : QObject(parent), m_document(document), m_queue(queue), m_firstRowInSight(std::move(firstRowInSight))
 {
     connect(&document.reasoner(), &LiveReasoner::updated, this, &HarmScan::follow);
     connect(&queue, &QueueModel::updated, this, &HarmScan::checkNextBatch);
+    connect(&queue, &ReviewQueue::restated, this, [this] { follow(true); });
     connect(&queue, &QueueModel::revised, this, [this](int entry) {
         m_document.jobs().cancel(std::exchange(m_job, 0));
         m_isChecked.resize(m_queue.entryCount());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "widgets/document/document.h"
-#include "widgets/review/queuemodel.h"
+#include "widgets/review/reviewqueue.h"
 
 namespace axiomat {
 
@@ -11,7 +11,7 @@ class HarmScan : public QObject {
     Q_OBJECT
 
 public:
-    HarmScan(Document& document, QueueModel& queue, std::function<int()> firstRowInSight, QObject* parent);
+    HarmScan(Document& document, ReviewQueue& queue, std::function<int()> firstRowInSight, QObject* parent);
 
 private:
     void follow(bool isNewLogic);

@@ -2,6 +2,9 @@
 
 #include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
+#include "widgets/mapping/mappingeditor.h"
+#include "widgets/mapping/mappingpair.h"
+#include "widgets/mapping/remembered.h"
 #include "widgets/review/classbox.h"
 #include "widgets/review/edgeeditor.h"
 #include "widgets/review/evidenceview.h"
@@ -58,11 +61,12 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
 
 } // namespace
 
-ProposalCard::ProposalCard(Document& document, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_sentence(wrappingLabel("sentence", Qt::PlainText)),
-      m_axioms(wrappingLabel("manchester", Qt::RichText)), m_figures(wrappingLabel("figures", Qt::RichText)),
-      m_subject(new ClassBox("subjectBox")), m_object(new ClassBox("objectBox")),
-      m_relation(new RelationEditor(document)), m_edge(new EdgeEditor(document)), m_rating(new RatingBar(document)),
+ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_counterparts(counterparts),
+      m_sentence(wrappingLabel("sentence", Qt::PlainText)), m_axioms(wrappingLabel("manchester", Qt::RichText)),
+      m_figures(wrappingLabel("figures", Qt::RichText)), m_subject(new ClassBox("subjectBox")),
+      m_object(new ClassBox("objectBox")), m_relation(new RelationEditor(document)), m_edge(new EdgeEditor(document)),
+      m_mapping(new MappingEditor(true)), m_pair(new MappingPair(document)), m_rating(new RatingBar(document)),
       m_passages(new PassageList(document.jobs())), m_evidence(new EvidenceView),
       m_list(wrappingLabel("cardList", Qt::RichText))
 {
@@ -82,7 +86,9 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
     layout->addWidget(m_axioms);
     layout->addWidget(m_relation);
     layout->addWidget(m_edge);
+    layout->addWidget(m_mapping);
     layout->addWidget(m_figures);
+    layout->addWidget(m_pair);
     layout->addWidget(m_passages);
     layout->addWidget(m_rating);
     layout->addLayout(classes);
@@ -108,6 +114,20 @@ ProposalCard::ProposalCard(Document& document, QWidget* parent)
     connect(m_edge, &EdgeEditor::parentRequested, this, &ProposalCard::parentRequested);
     connect(m_relation, &RelationEditor::left, this, &ProposalCard::left);
     connect(&document, &Document::languagesChanged, this, &ProposalCard::refresh);
+    connectMapping();
+}
+
+void ProposalCard::connectMapping()
+{
+    connect(m_mapping, &MappingEditor::relationChosen, this, [this](MatchRelation relation) {
+        emit revised(revisedMapping(m_document.ontology(), *m_proposals.front(), relation, rememberedForm()));
+    });
+    connect(m_mapping, &MappingEditor::formChanged, this, &ProposalCard::mappingFormChanged);
+    connect(m_mapping, &MappingEditor::nearestRequested, this, [this] { emit nearestRequested(*m_proposals.front()); });
+    connect(m_pair, &MappingPair::entityActivated, this, &ProposalCard::entityActivated);
+    connect(m_pair, &MappingPair::locateRequested, this,
+            [this] { m_counterparts.choose(m_proposals.front()->id, this); });
+    connect(&m_counterparts, &Counterparts::changed, this, &ProposalCard::refresh);
 }
 
 void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
@@ -124,6 +144,8 @@ void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
 
 bool ProposalCard::pressKey(int key)
 {
+    if (!m_mapping->isHidden())
+        return m_mapping->pressKey(key);
     if (!m_edge->isHidden())
         return m_edge->pressKey(key);
     return !m_relation->isHidden() && (m_relation->pressKey(key) || m_rating->pressKey(key));
@@ -155,8 +177,12 @@ void ProposalCard::refresh()
     m_edge->setProposal(single && m_proposals.front()->kind == ProposalKind::Subclass ? m_proposals.front() : nullptr);
     m_figures->setVisible(isRated || !single);
     m_passages->setPassages(isRated ? m_proposals.front()->passages : QList<Passage>());
-    m_subject->setVisible(single);
-    m_object->setVisible(single);
+    const bool hasMapping = std::ranges::count(m_proposals, ProposalKind::Mapping, &Proposal::kind) > 0;
+    m_mapping->setVisible(hasMapping);
+    m_mapping->setRelation(single ? relationWithSign(m_proposals.front()->relation) : std::nullopt);
+    m_pair->setVisible(single && hasMapping);
+    m_subject->setVisible(single && !hasMapping);
+    m_object->setVisible(single && !hasMapping);
     m_evidence->setVisible(charted);
     m_list->setVisible(!charted && (isRated || !single));
     if (single)
@@ -165,7 +191,15 @@ void ProposalCard::refresh()
         showSummary();
 }
 
-void ProposalCard::showOne(const Proposal& proposal)
+void ProposalCard::showMapping(const Proposal& proposal)
+{
+    const Mapping mapping = mappingIn(proposal);
+    m_sentence->setText(mappingSentence(mapping));
+    m_axioms->setText(mappingAxiomHtml(m_document.ontology(), proposal.axioms, palette()));
+    m_pair->present(mapping, m_counterparts.of(proposal.id));
+}
+
+void ProposalCard::showAxioms(const Proposal& proposal)
 {
     const OntologyPtr named = withNewClasses(m_document.ontology(), proposal.axioms);
     const Names names(*named, m_document.languages());
@@ -175,7 +209,6 @@ void ProposalCard::showOne(const Proposal& proposal)
     m_axioms->setText(
         isEdge ? manchesterHtml(names, subclassAxiom(named->terms(), proposal.subject, proposal.object), palette())
                : axiomsHtml(names, proposal.axioms, palette()));
-    m_figures->setText(figuresHtml(proposal, palette()));
     for (const auto& [box, end] : {std::pair(m_subject, childOf(proposal)), {m_object, parentOf(proposal)}}) {
         if (const TermId cls = named->terms().findIri(end.iri);
             named->isClass(cls) && !m_document.ontology().isClass(cls))
@@ -183,6 +216,15 @@ void ProposalCard::showOne(const Proposal& proposal)
         else
             box->setClass(names, end.iri, end.label);
     }
+}
+
+void ProposalCard::showOne(const Proposal& proposal)
+{
+    if (proposal.kind == ProposalKind::Mapping)
+        showMapping(proposal);
+    else
+        showAxioms(proposal);
+    m_figures->setText(figuresHtml(proposal, palette()));
     if (!m_evidence->isHidden()) {
         m_evidence->setEvidence(proposal.evidence);
         return;
@@ -208,9 +250,12 @@ void ProposalCard::showSummary()
     QString html = "<table cellpadding='3'>";
     for (const ProposalPtr& proposal : std::span(m_proposals).first(std::min(m_proposals.size(), maxListed))) {
         const OntologyPtr named = withNewClasses(m_document.ontology(), proposal->axioms);
+        const QString sentence =
+            proposal->kind == ProposalKind::Mapping
+                ? mappingSentence(mappingIn(*proposal))
+                : axiomLines(Names(*named, m_document.languages()), proposal->axioms, plainSentence);
         html += QString("<tr><td align='right'>%1&nbsp;</td><td>%2</td></tr>")
-                    .arg(tonedHtml(percentText(proposal->confidence), Tone::Muted, palette()),
-                         textHtml(axiomLines(Names(*named, m_document.languages()), proposal->axioms, plainSentence)));
+                    .arg(tonedHtml(percentText(proposal->confidence), Tone::Muted, palette()), textHtml(sentence));
     }
     if (m_proposals.size() > maxListed) {
         const QString more = tr("and %1 more").arg(QLocale().toString(qint64(m_proposals.size() - maxListed)));

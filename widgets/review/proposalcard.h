@@ -10,8 +10,11 @@ class QLabel;
 namespace axiomat {
 
 class ClassBox;
+class Counterparts;
 class EdgeEditor;
 class EvidenceView;
+class MappingEditor;
+class MappingPair;
 class PassageList;
 class RatingBar;
 class RelationEditor;
@@ -21,12 +24,12 @@ class ProposalCard : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit ProposalCard(Document& document, QWidget* parent = nullptr);
+    ProposalCard(Document& document, Counterparts& counterparts, QWidget* parent = nullptr);
 
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
     void setProposals(std::vector<ProposalPtr> proposals);
 
-    /// Takes the keys that revise an edge or a relation, or rate that; false for any other.
+    /// Takes the keys that revise an edge, a mapping or a relation, or rate that; false for any other.
     bool pressKey(int key);
     /// Whether the axioms on show are not those that the reviewer is asking for.
     bool hasInvalidChoice() const;
@@ -35,6 +38,8 @@ signals:
     void entityActivated(axiomat::TermId entity);
     void revised(const axiomat::Proposal& proposal);
     void parentRequested(const axiomat::Proposal& proposal);
+    void nearestRequested(const axiomat::Proposal& proposal);
+    void mappingFormChanged();
     /// The reviewer has finished typing, and the keys should act again.
     void left();
 
@@ -42,11 +47,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void connectMapping();
     void refresh();
     void showOne(const Proposal& proposal);
+    void showAxioms(const Proposal& proposal);
+    void showMapping(const Proposal& proposal);
     void showSummary();
 
     Document& m_document;
+    Counterparts& m_counterparts;
     std::vector<ProposalPtr> m_proposals;
     QLabel* m_sentence;
     QLabel* m_axioms;
@@ -55,6 +64,8 @@ private:
     ClassBox* m_object;
     RelationEditor* m_relation;
     EdgeEditor* m_edge;
+    MappingEditor* m_mapping;
+    MappingPair* m_pair;
     RatingBar* m_rating;
     PassageList* m_passages;
     EvidenceView* m_evidence;

@@ -37,6 +37,8 @@ QString measureText(double value)
 
 QString shortText(const Proposal& proposal)
 {
+    if (proposal.kind == ProposalKind::Mapping)
+        return QStringList{proposal.subjectLabel, proposal.relation, proposal.objectLabel}.join("  ");
     const QString pattern = proposal.kind == ProposalKind::Disjointness ? Tr::tr("%1  ≠  %2") : Tr::tr("%1  →  %2");
     return pattern.arg(proposal.subjectLabel, proposal.objectLabel);
 }

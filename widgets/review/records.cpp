@@ -2,20 +2,22 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/review/mapping.h"
 #include "model/review/relation.h"
 #include "model/review/subclass.h"
 #include "widgets/text/richtext.h"
 
 namespace axiomat {
+namespace {
 
-std::vector<Decision> decisionsIn(const Ontology& ontology, const std::vector<Triple>& triples)
+Proposal proposalOfMapping(Mapping mapping, const Names& names)
 {
-    if (triples.empty())
-        return {};
-    return readDecisions(Ontology(Graph(ontology.graph().sharedTerms(), triples)));
+    Terms& terms = names.ontology().terms();
+    mapping.subject.label = names.label(terms.iri(mapping.subject.iri));
+    return mappingProposal(terms, mapping, 0);
 }
 
-Proposal proposalOf(const Decision& decision, const Names& names)
+Proposal proposalOfAxioms(const Decision& decision, const Names& names)
 {
     const std::vector<Axiom> axioms = parseAxioms(names.ontology().terms(), decision.axioms);
     std::vector<TermId> classes;
@@ -44,6 +46,22 @@ Proposal proposalOf(const Decision& decision, const Names& names)
         proposal.subjectLabel = edge->child.label;
     if (edge && !edge->parent.label.isEmpty())
         proposal.objectLabel = edge->parent.label;
+    return proposal;
+}
+
+} // namespace
+
+std::vector<Decision> decisionsIn(const Ontology& ontology, const std::vector<Triple>& triples)
+{
+    if (triples.empty())
+        return {};
+    return readDecisions(Ontology(Graph(ontology.graph().sharedTerms(), triples)));
+}
+
+Proposal proposalOf(const Decision& decision, const Names& names)
+{
+    Proposal proposal =
+        decision.mapping ? proposalOfMapping(*decision.mapping, names) : proposalOfAxioms(decision, names);
     proposal.id = decision.id;
     proposal.learner = decision.learner;
     proposal.confidence = decision.confidence;
@@ -79,6 +97,11 @@ QString axiomsHtml(const Names& names, const QStringList& axioms, const QPalette
     } catch (const Error&) {
         return textHtml(axioms.join('\n'));
     }
+}
+
+QString mappingAxiomHtml(const Ontology& ontology, const QStringList& axioms, const QPalette& palette)
+{
+    return axiomsHtml(Names(ontology, {Names::shortIris}), axioms.mid(0, 1), palette);
 }
 
 } // namespace axiomat

@@ -21,4 +21,7 @@ QString axiomLines(const Names& names, const QStringList& axioms,
 /// The same in coloured Manchester syntax, as rich text.
 QString axiomsHtml(const Names& names, const QStringList& axioms, const QPalette& palette);
 
+/// What states a mapping, with the ends of the IRIs, since the two labels are often the same.
+QString mappingAxiomHtml(const Ontology& ontology, const QStringList& axioms, const QPalette& palette);
+
 } // namespace axiomat

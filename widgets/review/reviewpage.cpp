@@ -1,5 +1,6 @@
 #include "widgets/review/reviewpage.h"
 
+#include "widgets/mapping/nearestdialog.h"
 #include "widgets/review/emptystate.h"
 #include "widgets/review/harmscan.h"
 #include "widgets/review/impactview.h"
@@ -36,7 +37,8 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
       m_queuePanel(new QueuePanel(*m_queue)), m_taxonomy(new TaxonomyBar(document, *m_queue)),
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
-      m_learning(new QLabel), m_card(new ProposalCard(document)), m_impact(new ImpactView(document)),
+      m_learning(new QLabel), m_counterparts(new Counterparts(document, this)),
+      m_card(new ProposalCard(document, *m_counterparts)), m_impact(new ImpactView(document)),
       m_rationale(new RationaleField), m_diagnostics(new Notice(Tone::Accent, "diagnostics")),
       m_error(new Notice(Tone::Negative, "reviewError")), m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")),
       m_empty(new EmptyState), m_deskOrEmpty(new QStackedWidget)
@@ -92,6 +94,8 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
         if (!m_awaited)
             m_taxonomy->chooseParent(proposal);
     });
+    connect(m_card, &ProposalCard::nearestRequested, this, &ReviewPage::openNearest);
+    connect(m_card, &ProposalCard::mappingFormChanged, m_queue, &ReviewQueue::restateMappings);
     connect(m_card, &ProposalCard::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_rationale, &RationaleField::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_empty, &EmptyState::actionRequested, this, [this] {
@@ -155,8 +159,19 @@ void ReviewPage::addRun(const RunResult& run)
     m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
     m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
     m_taxonomy->followRun(run);
+    m_counterparts->followRun(run);
     m_queue->add(run.proposals);
     m_reranker->addRun(run);
+}
+
+void ReviewPage::findNearest(TermId cls)
+{
+    openNearest({.subject = m_document.ontology().terms().string(cls), .subjectLabel = m_document.names().label(cls)});
+}
+
+void ReviewPage::openNearest(const Proposal& start)
+{
+    (new NearestDialog(m_document, *m_queue, *m_counterparts, start, this))->open();
 }
 
 void ReviewPage::reveal(const QString& proposalId)

@@ -12,6 +12,7 @@ class QStackedWidget;
 
 namespace axiomat {
 
+class Counterparts;
 class EmptyState;
 class ImpactCheck;
 class ImpactView;
@@ -33,6 +34,8 @@ public:
 
     ReviewQueue& queue() const { return *m_queue; }
     TaxonomyBar& taxonomy() const { return *m_taxonomy; }
+    /// Asks what is nearest in the other ontology to a class of the open one.
+    void findNearest(TermId cls);
     /// Makes an open proposal the card.
     void reveal(const QString& proposalId);
 
@@ -59,6 +62,7 @@ protected:
 
 private:
     QWidget* makeDesk();
+    void openNearest(const Proposal& start);
     void showSelection();
     void showEmptyState();
     void showReturned(const std::vector<Decision>& decisions);
@@ -78,6 +82,7 @@ private:
     TaxonomyBar* m_taxonomy;
     Reranker* m_reranker;
     QLabel* m_learning;
+    Counterparts* m_counterparts;
     ProposalCard* m_card;
     ImpactView* m_impact;
     RationaleField* m_rationale;

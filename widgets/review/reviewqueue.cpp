@@ -2,6 +2,7 @@
 
 #include "learners/core/reconsideration.h"
 #include "model/review/siblinggroups.h"
+#include "widgets/mapping/remembered.h"
 #include "widgets/review/impact.h"
 #include "widgets/review/records.h"
 
@@ -29,9 +30,31 @@ ReviewQueue::ReviewQueue(Document& document, QObject* parent) : QueueModel(paren
 
 void ReviewQueue::add(const std::vector<Proposal>& proposals)
 {
-    merge(proposals);
+    merge(inRememberedForm(proposals));
     // The run saw an earlier snapshot.
     sweep();
+}
+
+std::vector<Proposal> ReviewQueue::inRememberedForm(std::vector<Proposal> proposals) const
+{
+    const MappingForm form = rememberedForm();
+    for (Proposal& each : proposals) {
+        if (each.kind == ProposalKind::Mapping && formIn(each.axioms) != form)
+            each = revisedMapping(m_document.ontology(), each, mappingIn(each).relation, form);
+    }
+    return proposals;
+}
+
+void ReviewQueue::restateMappings()
+{
+    std::vector<Proposal> mappings;
+    for (int entry = 0; entry < entryCount(); ++entry) {
+        if (proposal(entry)->kind == ProposalKind::Mapping)
+            mappings.push_back(*proposal(entry));
+    }
+    m_entailed.clear();
+    add(mappings);
+    emit restated();
 }
 
 void ReviewQueue::edit(const ChangeSet& change, const QString& description, const std::vector<ProposalPtr>& settled)
@@ -116,7 +139,7 @@ void ReviewQueue::rebuildUnknown(const std::vector<Decision>& decisions)
         }
     }
     if (!rebuilt.empty())
-        merge(rebuilt);
+        merge(inRememberedForm(std::move(rebuilt)));
 }
 
 void ReviewQueue::relabel()

@@ -16,6 +16,8 @@ public:
     ReviewQueue(Document& document, QObject* parent);
 
     void add(const std::vector<Proposal>& proposals);
+    /// Gives all mappings the remembered form.
+    void restateMappings();
     /// Edits the document. The proposals that the change is known to settle leave with it, ahead of the job.
     void edit(const ChangeSet& change, const QString& description, const std::vector<ProposalPtr>& settled);
     /// Whether a row is neither decided nor ruled out in the current snapshot, which the job may not have seen yet.
@@ -27,10 +29,13 @@ public:
     TermId sharedParentOf(const Proposal& proposal) const;
 
 signals:
+    /// The axioms of all mappings are others now.
+    void restated();
     /// After an undo or a reopening has brought proposals back.
     void returned(const std::vector<axiomat::Decision>& decisions);
 
 private:
+    std::vector<Proposal> inRememberedForm(std::vector<Proposal> proposals) const;
     void follow(const ChangeSet& change);
     void rebuildUnknown(const std::vector<Decision>& decisions);
     void relabel();

@@ -3,6 +3,7 @@
 #include "model/base/tr.h"
 #include "widgets/corpus/pathlist.h"
 #include "widgets/corpus/rememberedcorpus.h"
+#include "widgets/mapping/remembered.h"
 #include "widgets/run/classfield.h"
 
 #include <QCheckBox>
@@ -126,6 +127,13 @@ ParameterEditor linesEditor(const Parameter& parameter)
     return {field, [field] { return field->toPlainText().split('\n'); }};
 }
 
+Parameter withRememberedOntology(Parameter parameter, const Document& document)
+{
+    if (parameter.isOntology && parameter.defaultValue.toString().isEmpty())
+        parameter.defaultValue = rememberedOntology(document.file().path, parameter.id);
+    return parameter;
+}
+
 ParameterEditor fileEditor(const Parameter& parameter)
 {
     auto* row = new QWidget;
@@ -166,7 +174,7 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::Choices: return choicesEditor(parameter);
     case Parameter::Kind::ClassName: return classEditor(parameter, document);
     case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
-    case Parameter::Kind::File: return fileEditor(parameter);
+    case Parameter::Kind::File: return fileEditor(withRememberedOntology(parameter, document));
     case Parameter::Kind::Lines: return linesEditor(parameter);
     case Parameter::Kind::Text: return textEditor(parameter);
     }
