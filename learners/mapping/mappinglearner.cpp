@@ -19,19 +19,11 @@ Parameter backgroundParameter()
     return background;
 }
 
-Parameter documentsParameter()
-{
-    Parameter corpus = corpusParameter();
-    corpus.help = Tr::tr("Optional: texts about the classes, as plain text, Markdown, HTML, PDF or JSON Lines.");
-    corpus.optional = true;
-    return corpus;
-}
-
 class MappingLearner : public Learner {
 public:
     LearnerInfo describe() const override
     {
-        std::vector<Parameter> parameters{targetParameter(), backgroundParameter(), documentsParameter()};
+        std::vector<Parameter> parameters{targetParameter(), backgroundParameter()};
         // A mapping is wanted whole, and the method knows what is worth a review.
         for (Parameter& parameter : commonParameters(0)) {
             parameter.advanced = true;
