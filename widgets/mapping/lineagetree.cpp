@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t maxChildren = 300;
 constexpr std::size_t maxDepth = 60;
-constexpr int rowsShown = 7;
+constexpr int rowsShown = 5;
 constexpr int entityRole = Qt::UserRole;
 
 } // namespace
@@ -29,12 +29,16 @@ LineageTree::LineageTree(const QString& objectName, QWidget* parent) : QTreeWidg
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setMinimumHeight(rowsShown * (fontMetrics().height() + 3));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
         if (row->childCount() == 0)
             addChildren(row, noTerm);
     });
+}
+
+QSize LineageTree::sizeHint() const
+{
+    return {0, rowsShown * std::max(sizeHintForRow(0), fontMetrics().height())};
 }
 
 std::vector<TermId> LineageTree::neighboursOf(TermId entity, bool upwards) const
@@ -115,6 +119,7 @@ void LineageTree::present(OntologyPtr ontology, const QStringList& languages, Te
     bold.setBold(true);
     m_entityRow->setFont(0, bold);
     m_entityRow->setBackground(0, blend(palette().base().color(), colorOf(Tone::Accent, palette()), 0.18F));
+    updateGeometry();
     scrollToEntity();
 }
 
@@ -126,7 +131,7 @@ void LineageTree::scrollToEntity()
     int depth = 0;
     for (const QTreeWidgetItem* row = m_entityRow; row->parent(); row = row->parent())
         ++depth;
-    const int shift = std::max(0, depth - rowsShown / 2 - 1) * indentation();
+    const int shift = std::max(0, depth - rowsShown / 2) * indentation();
     setColumnWidth(0, viewport()->width() + shift);
     scrollToItem(m_entityRow, PositionAtCenter);
     updateGeometries();

@@ -17,6 +17,8 @@ public:
     /// Null empties it.
     void present(OntologyPtr ontology, const QStringList& languages, TermId entity);
 
+    QSize sizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent* event) override;
 

@@ -5,8 +5,8 @@
 #include "widgets/review/labels.h"
 #include "widgets/text/richtext.h"
 
+#include <QBoxLayout>
 #include <QFileInfo>
-#include <QGridLayout>
 #include <QPushButton>
 
 namespace axiomat {
@@ -66,17 +66,20 @@ MappingPair::MappingPair(Document& document, QWidget* parent)
     m_locate->setObjectName("locateOther");
     m_locate->setFocusPolicy(Qt::TabFocus);
     m_locate->setAutoDefault(false);
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 5, 0, 5);
-    grid->setHorizontalSpacing(10);
-    grid->setVerticalSpacing(4);
-    for (int column = 0; const Side& side : {m_own, m_other}) {
-        grid->addWidget(side.box, 0, column);
-        grid->addWidget(side.tree, 1, column);
-        grid->setColumnStretch(column++, 1);
+    auto* boxes = new QHBoxLayout;
+    auto* trees = new QHBoxLayout;
+    for (const Side& side : {m_own, m_other}) {
+        boxes->addWidget(side.box, 1);
+        trees->addWidget(side.tree, 1);
     }
-    grid->setRowStretch(1, 1);
-    grid->addWidget(m_locate, 1, 1, Qt::AlignCenter);
+    boxes->setSpacing(10);
+    trees->setSpacing(10);
+    (new QVBoxLayout(m_other.tree))->addWidget(m_locate, 0, Qt::AlignCenter);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 5, 0, 5);
+    layout->setSpacing(4);
+    layout->addLayout(boxes);
+    layout->addLayout(trees, 1);
     connect(m_locate, &QPushButton::clicked, this, &MappingPair::locateRequested);
     connect(m_own.box, &QLabel::linkActivated, this,
             [this](const QString& href) { emit entityActivated(linkedEntity(href)); });

@@ -134,7 +134,11 @@ void NearestDialog::connectParts()
 {
     connect(m_side, &QComboBox::currentIndexChanged, this, &NearestDialog::chooseSide);
     connect(m_leaves, &QCheckBox::toggled, this, &NearestDialog::ask);
-    connect(m_class, &QLineEdit::returnPressed, this, &NearestDialog::ask);
+    connect(m_class, &QLineEdit::returnPressed, this, [this] {
+        if (!m_mapper && !m_jobs->isRunning(m_job))
+            readOntologies();
+        ask();
+    });
     connect(m_choose, &QPushButton::clicked, this, [this] { m_counterparts.choose(m_start.id, this); });
     connect(&m_counterparts, &Counterparts::changed, this, [this] {
         if (m_counterparts.argumentsFor(m_start.id).value("target").toString() != m_target)

@@ -88,7 +88,8 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
     layout->addWidget(m_edge);
     layout->addWidget(m_mapping);
     layout->addWidget(m_figures);
-    layout->addWidget(m_pair);
+    // The hierarchies take nearly all the room that is left.
+    layout->addWidget(m_pair, 100);
     layout->addWidget(m_passages);
     layout->addWidget(m_rating);
     layout->addLayout(classes);
