@@ -242,6 +242,62 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Left out %Ln row(s) %1</source>
+        <translation>
+            <numerusform>Left out %Ln row %1</numerusform>
+            <numerusform>Left out %Ln rows %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Turned %Ln row(s) round, to start from this ontology.</source>
+        <translation>
+            <numerusform>Turned %Ln row round, to start from this ontology.</numerusform>
+            <numerusform>Turned %Ln rows round, to start from this ontology.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file rejects %Ln further pair(s).</source>
+        <translation>
+            <numerusform>The file rejects %Ln further pair.</numerusform>
+            <numerusform>The file rejects %Ln further pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The reference has %Ln mapping(s) of what this ontology lacks.</source>
+        <translation>
+            <numerusform>The reference has %Ln mapping of what this ontology lacks.</numerusform>
+            <numerusform>The reference has %Ln mappings of what this ontology lacks.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln mapping(s) to review.</source>
+        <translation>
+            <numerusform>Imported %Ln mapping to review.</numerusform>
+            <numerusform>Imported %Ln mappings to review.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %Ln rejection(s).</source>
+        <translation>
+            <numerusform>Recorded %Ln rejection.</numerusform>
+            <numerusform>Recorded %Ln rejections.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last run (%Ln proposal(s))</source>
+        <translation>
+            <numerusform>The last run (%Ln proposal)</numerusform>
+            <numerusform>The last run (%Ln proposals)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reject %Ln imported mapping(s)</source>
+        <translation>
+            <numerusform>Reject %Ln imported mapping</numerusform>
+            <numerusform>Reject %Ln imported mappings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Wrote %Ln row(s) to %1.</source>
         <translation>
             <numerusform>Wrote %Ln row to %1.</numerusform>

@@ -15,6 +15,7 @@ Command scoreCommand();
 Command trainCommand();
 Command evaluateCommand();
 Command compareCommand();
+Command mappingsCommand();
 Command keyphrasesCommand();
 Command addClassesCommand();
 Command rerankCommand();
