@@ -81,6 +81,7 @@ void Workspace::connectMatrix()
         m_review->reveal(id);
         showTab(ReviewTab);
     });
+    connect(m_review, &ReviewPage::runRescored, this, [this](const RunResult& run) { m_runs.push_back(run); });
     connect(m_review, &ReviewPage::matrixRequested, this, &Workspace::showChildrenOf);
     connect(m_browser.get(), &ClassBrowser::matrixRequested, this, [this](TermId cls) { showChildrenOf(cls, {}); });
 }

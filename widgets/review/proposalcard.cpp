@@ -143,6 +143,12 @@ void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
         verticalScrollBar()->setValue(0);
 }
 
+void ProposalCard::addBelowEvidence(QWidget* part)
+{
+    auto* layout = widget()->findChild<QVBoxLayout*>({}, Qt::FindDirectChildrenOnly);
+    layout->insertWidget(layout->indexOf(m_evidence) + 1, part);
+}
+
 bool ProposalCard::pressKey(int key)
 {
     if (!m_mapping->isHidden())

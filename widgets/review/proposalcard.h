@@ -29,6 +29,8 @@ public:
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
     void setProposals(std::vector<ProposalPtr> proposals);
 
+    void addBelowEvidence(QWidget* part);
+
     /// Takes the keys that revise an edge, a mapping or a relation, or rate that; false for any other.
     bool pressKey(int key);
     /// Whether the axioms on show are not those that the reviewer is asking for.

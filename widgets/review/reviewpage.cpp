@@ -1,5 +1,6 @@
 #include "widgets/review/reviewpage.h"
 
+#include "widgets/exemplars/exemplarpane.h"
 #include "widgets/mapping/nearestdialog.h"
 #include "widgets/review/emptystate.h"
 #include "widgets/review/harmscan.h"
@@ -38,10 +39,11 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
       m_learning(new QLabel), m_counterparts(new Counterparts(document, this)),
-      m_card(new ProposalCard(document, *m_counterparts)), m_impact(new ImpactView(document)),
-      m_rationale(new RationaleField), m_diagnostics(new Notice(Tone::Accent, "diagnostics")),
-      m_error(new Notice(Tone::Negative, "reviewError")), m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")),
-      m_empty(new EmptyState), m_deskOrEmpty(new QStackedWidget)
+      m_card(new ProposalCard(document, *m_counterparts)), m_exemplars(new ExemplarPane(document, *m_queue)),
+      m_impact(new ImpactView(document)), m_rationale(new RationaleField),
+      m_diagnostics(new Notice(Tone::Accent, "diagnostics")), m_error(new Notice(Tone::Negative, "reviewError")),
+      m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")), m_empty(new EmptyState),
+      m_deskOrEmpty(new QStackedWidget)
 {
     setObjectName("reviewPage");
     setAccessibleName(tr("Review"));
@@ -96,6 +98,12 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
     });
     connect(m_card, &ProposalCard::nearestRequested, this, &ReviewPage::openNearest);
     connect(m_card, &ProposalCard::mappingFormChanged, m_queue, &ReviewQueue::restateMappings);
+    m_card->addBelowEvidence(m_exemplars);
+    connect(m_exemplars, &ExemplarPane::rescored, this, [this](const RunResult& run) {
+        m_counterparts->followRun(run);
+        m_queue->add(run.proposals);
+        emit runRescored(run);
+    });
     connect(m_card, &ProposalCard::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_rationale, &RationaleField::left, this, [this] { m_queuePanel->setFocus(); });
     connect(m_empty, &EmptyState::actionRequested, this, [this] {
@@ -160,6 +168,7 @@ void ReviewPage::addRun(const RunResult& run)
     m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
     m_taxonomy->followRun(run);
     m_counterparts->followRun(run);
+    m_exemplars->followRun(run);
     m_queue->add(run.proposals);
     m_reranker->addRun(run);
 }
@@ -197,6 +206,7 @@ void ReviewPage::showSelection()
     if (m_card->proposals() != selection) {
         m_error->setMessage({});
         m_card->setProposals(selection);
+        m_exemplars->setProposal(selection.size() == 1 ? selection.front() : nullptr);
         checkSelection();
         if (selection.size() == 1)
             emit proposalShown(selection.front()->id);

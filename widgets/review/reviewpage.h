@@ -14,6 +14,7 @@ namespace axiomat {
 
 class Counterparts;
 class EmptyState;
+class ExemplarPane;
 class ImpactCheck;
 class ImpactView;
 class Notice;
@@ -50,6 +51,8 @@ signals:
     void openCountChanged(int count);
     void entityActivated(axiomat::TermId entity);
     void learnRequested();
+    /// After exemplars were excluded or taken back. The queue has it already.
+    void runRescored(const axiomat::RunResult& run);
     /// The card has become that of this one proposal.
     void proposalShown(const QString& proposalId);
     /// For the children of `parent`, at the pair of this proposal.
@@ -84,6 +87,7 @@ private:
     QLabel* m_learning;
     Counterparts* m_counterparts;
     ProposalCard* m_card;
+    ExemplarPane* m_exemplars;
     ImpactView* m_impact;
     RationaleField* m_rationale;
     Notice* m_diagnostics;

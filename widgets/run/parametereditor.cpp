@@ -1,5 +1,6 @@
 #include "widgets/run/parametereditor.h"
 
+#include "learners/core/commonparameters.h"
 #include "model/base/tr.h"
 #include "widgets/corpus/pathlist.h"
 #include "widgets/corpus/rememberedcorpus.h"
@@ -158,7 +159,8 @@ ParameterEditor fileEditor(const Parameter& parameter)
 ParameterEditor corpusEditor(const Parameter& parameter, const Document& document)
 {
     auto* list = named(new PathList, parameter);
-    list->setPaths(rememberedCorpus(document.file().path));
+    if (parameter.id == corpusParameter().id)
+        list->setPaths(rememberedCorpus(document.file().path));
     return {list, [list] { return list->paths(); }};
 }
 

@@ -182,7 +182,7 @@ void RunForm::accept()
         [this, arguments](const QMap<QString, QString>& errors) {
             showErrors(errors);
             if (errors.isEmpty()) {
-                if (const auto* corpus = findChild<PathList*>())
+                if (const auto* corpus = findChild<PathList*>("corpus"))
                     rememberCorpus(m_document.file().path, corpus->paths());
                 QDialog::accept();
                 emit submitted(arguments);

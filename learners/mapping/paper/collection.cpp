@@ -60,7 +60,7 @@ std::map<TermId, ClassExemplars> collect(const Ontology& ontology, const Retriev
                     found[index].exemplars.push_back(std::move(exemplar));
             });
             if (settings.keepsOneSense)
-                markOtherSense(found[index].exemplars, settings.seed);
+                markOtherSense(found[index].exemplars, retriever.ranks(), settings.seed);
         });
         for (std::size_t index = 0; index < found.size(); ++index) {
             renumber(found[index], own[index], numbers);

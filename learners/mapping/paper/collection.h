@@ -14,7 +14,6 @@ namespace axiomat {
 struct Exemplar {
     Passage passage; ///< its sentence with the most keywords
     WordBag words;
-    int keywordCount = 0;      ///< how many of the query's it has
     bool isOtherSense = false; ///< by clustering
 
     /// The path, and the line in a JSON Lines file.

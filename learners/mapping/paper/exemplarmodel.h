@@ -24,6 +24,7 @@ public:
     std::vector<TermId> likeliestSources(TermId target) const override;
 
     const ExemplarCollection& collection() const { return *m_collection; }
+    const std::shared_ptr<const ExemplarCollection>& sharedCollection() const { return m_collection; }
     bool isExcluded(const Exemplar& exemplar) const { return m_excluded.contains(&exemplar); }
     /// Those that are neither excluded nor of another sense.
     std::vector<const Exemplar*> exemplarsInUse(Side side, TermId cls) const;

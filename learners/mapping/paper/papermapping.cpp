@@ -13,7 +13,10 @@ namespace {
 
 class PaperMapping : public MappingMethod {
 public:
-    PaperMapping(const MappingTask& task, const ExemplarModel& model) : m_task(task), m_model(model) {}
+    PaperMapping(const MappingTask& task, const ExemplarModel& model)
+        : m_task(task), m_model(model), m_hasOneRoot(rootsOf(*task.source, classHierarchy).size() == 1)
+    {
+    }
 
     std::vector<Match> matches(const CoherenceFilter& filter, const Progress& progress) override
     {
@@ -74,9 +77,6 @@ public:
         proposal.calibrated = false;
         proposal.evidence = {{"exemplars", Tr::tr("Exemplars"), statement, share, std::log(bounded / (1 - bounded))}};
         proposal.measures = {{"exemplars", Tr::tr("Exemplars"), double(exemplars.size())}};
-        proposal.passages.clear();
-        if (!exemplars.empty())
-            proposal.passages << exemplars.front()->passage;
     }
 
 private:
@@ -85,7 +85,7 @@ private:
     {
         const bool isInner = !assertedChildren(*m_task.target, target).empty();
         std::optional<Match> best;
-        std::size_t bestDepth = 1; // a root gets everything
+        std::size_t bestDepth = m_hasOneRoot ? 1 : 0; // a sole root gets everything
         for (const auto& [source, share] : m_model.distribution(Side::Target, target)) {
             if (std::ranges::binary_search(m_task.decided, EntityPair{source, target}))
                 continue;
@@ -103,6 +103,7 @@ private:
 
     const MappingTask& m_task;
     const ExemplarModel& m_model;
+    bool m_hasOneRoot;
 };
 
 } // namespace

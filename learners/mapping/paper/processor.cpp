@@ -20,8 +20,7 @@ struct Sentence {
     int ownKeywords = 0; ///< different ones that are no context
 };
 
-/// Adds the keywords that it meets to `met`.
-Sentence readSentence(std::string_view text, TextSpan span, const ClassQuery& query, std::set<const Keyword*>& met)
+Sentence readSentence(std::string_view text, TextSpan span, const ClassQuery& query)
 {
     Sentence sentence{.span = span};
     std::set<const Keyword*> own;
@@ -31,7 +30,6 @@ Sentence readSentence(std::string_view text, TextSpan span, const ClassQuery& qu
             if (std::ranges::find(keyword.forms, word) == keyword.forms.end())
                 continue;
             sentence.keywords.push_back({span.begin + place.begin, span.begin + place.end});
-            met.insert(&keyword);
             if (!keyword.isContext)
                 own.insert(&keyword);
         }
@@ -59,7 +57,6 @@ Exemplar exemplarOf(const RetrievedText& found, const ClassQuery& query, TextUni
 {
     const std::string& text = found.text.text;
     std::vector<Sentence> sentences;
-    std::set<const Keyword*> met;
     std::set<int> kept;
     int current = 0;
     for (const TextSpan span : found.text.sentences) {
@@ -67,7 +64,7 @@ Exemplar exemplarOf(const RetrievedText& found, const ClassQuery& query, TextUni
         if (unit == TextUnit::Sentences ||
             (unit == TextUnit::Paragraphs && gap.in(text).find('\n') != std::string_view::npos))
             ++current;
-        sentences.push_back(readSentence(text, span, query, met));
+        sentences.push_back(readSentence(text, span, query));
         sentences.back().unit = current;
         if (!sentences.back().keywords.empty())
             kept.insert(current);
@@ -86,10 +83,10 @@ Exemplar exemplarOf(const RetrievedText& found, const ClassQuery& query, TextUni
         return std::tuple(sentence.ownKeywords, sentence.words.size() > 5, !sentence.keywords.empty());
     });
     const Sentence best = shown == sentences.end() ? Sentence() : *shown;
-    return {passageOf(found.entry, found.text, best.span, best.keywords), bagOf(std::move(counts)), int(met.size())};
+    return {passageOf(found.entry, found.text, best.span, best.keywords), bagOf(std::move(counts))};
 }
 
-void markOtherSense(std::vector<Exemplar>& exemplars, std::uint32_t seed)
+void markOtherSense(std::vector<Exemplar>& exemplars, bool isRanked, std::uint32_t seed)
 {
     if (exemplars.size() < minToCluster)
         return;
@@ -97,18 +94,10 @@ void markOtherSense(std::vector<Exemplar>& exemplars, std::uint32_t seed)
     for (std::size_t index = 0; index < texts.size(); ++index)
         texts[index] = &exemplars[index].words;
     const std::vector<bool> split = splitInTwo(texts, seed);
-    const auto meritOf = [&](bool cluster) {
-        double keywords = 0;
-        int size = 0;
-        for (std::size_t index = 0; index < split.size(); ++index) {
-            if (split[index] == cluster) {
-                keywords += exemplars[index].keywordCount;
-                ++size;
-            }
-        }
-        return std::pair(keywords / std::max(size, 1), size);
-    };
-    const bool kept = meritOf(true) > meritOf(false);
+    double lead = 0;
+    for (std::size_t index = 0; index < split.size(); ++index)
+        lead += (split[index] ? 1 : -1) / (isRanked ? double(index + 1) : 1);
+    const bool kept = lead > 0;
     for (std::size_t index = 0; index < split.size(); ++index)
         exemplars[index].isOtherSense = split[index] != kept;
 }

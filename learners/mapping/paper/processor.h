@@ -19,7 +19,7 @@ struct WordNumbers {
 /// has no keyword was chosen by hand, and is kept whole.
 Exemplar exemplarOf(const RetrievedText& found, const ClassQuery& query, TextUnit unit, WordNumbers& numbers);
 
-/// Splits the exemplars in two, and marks the cluster that has fewer of the query's words, or else is smaller.
-void markOtherSense(std::vector<Exemplar>& exemplars, std::uint32_t seed);
+/// Splits the exemplars in two, and marks the lighter cluster. Each weighs 1, or 1 / rank if a search ranked them.
+void markOtherSense(std::vector<Exemplar>& exemplars, bool isRanked, std::uint32_t seed);
 
 } // namespace axiomat

@@ -88,6 +88,7 @@ public:
     }
 
     std::vector<TermId> classes() const override { return m_classes; }
+    bool ranks() const override { return false; }
     std::vector<Diagnostic> skipped() const override { return m_corpus->skipped(); }
 
     void retrieve(const ClassQuery& query, const std::function<void(const RetrievedText&)>& take) const override

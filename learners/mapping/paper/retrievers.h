@@ -18,6 +18,8 @@ public:
     virtual std::vector<TermId> classes() const = 0;
     /// Hands over the texts for a class, best first. Throws Error.
     virtual void retrieve(const ClassQuery& query, const std::function<void(const RetrievedText&)>& take) const = 0;
+    /// Whether the order of its texts means anything.
+    virtual bool ranks() const { return true; }
     /// The documents that it was given and could not read.
     virtual std::vector<Diagnostic> skipped() const { return {}; }
 };
