@@ -4,6 +4,8 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 
+#include <set>
+
 namespace axiomat {
 namespace {
 

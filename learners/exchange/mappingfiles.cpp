@@ -13,7 +13,7 @@
 #include "model/storage/ontologyfile.h"
 #include "model/syntax/xml/xmlscanner.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace axiomat {
 namespace {

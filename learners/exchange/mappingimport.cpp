@@ -6,6 +6,7 @@
 #include "model/base/tr.h"
 
 #include <QFileInfo>
+#include <set>
 
 namespace axiomat {
 namespace {
