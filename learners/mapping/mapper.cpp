@@ -51,7 +51,7 @@ RunResult Mapper::run(const Progress& progress)
         return match.confidence < least || std::ranges::binary_search(m_task.decided, match.pair) ||
                !isProposable(m_task, match.pair);
     });
-    RunResult result;
+    RunResult result{.diagnostics = skippedExemplars(m_task)};
     if (const qint64 limit = limitOf(m_arguments) > 0 ? limitOf(m_arguments) : maxProposals;
         std::ssize(matches) > limit) {
         result.diagnostics.push_back({Tr::tr("Kept the best %L1 of %L2 matches.").arg(limit).arg(matches.size())});

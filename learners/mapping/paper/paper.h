@@ -4,6 +4,7 @@
 
 #include "learners/core/parameter.h"
 #include "learners/mapping/method.h"
+#include "model/base/error.h"
 
 namespace axiomat {
 
@@ -18,6 +19,9 @@ bool namesExemplars(const Arguments& arguments);
 std::shared_ptr<const ExemplarEvidence> exemplarsFor(OntologyPtr source, OntologyPtr target,
                                                      std::shared_ptr<const Corpus> corpus, const Arguments& arguments,
                                                      const Progress& progress);
+
+/// The documents in the task's folders of exemplars that could not be read.
+std::vector<Diagnostic> skippedExemplars(const MappingTask& task);
 
 /// The task's exemplars must come from exemplarsFor(). Throws Error if it has none.
 std::unique_ptr<MappingMethod> paperMapping(const MappingTask& task, const Arguments& arguments,

@@ -108,6 +108,12 @@ private:
 
 } // namespace
 
+std::vector<Diagnostic> skippedExemplars(const MappingTask& task)
+{
+    const auto* model = dynamic_cast<const ExemplarModel*>(task.exemplars.get());
+    return model ? model->collection().skipped : std::vector<Diagnostic>();
+}
+
 std::unique_ptr<MappingMethod> paperMapping(const MappingTask& task, const Arguments& /*arguments*/,
                                             const Progress& /*progress*/)
 {
