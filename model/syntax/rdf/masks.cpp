@@ -11,6 +11,7 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view controlMark = "\uFDD0"; ///< before a control character written as a letter from '@' on
 constexpr std::string_view padding = "\uFDD1";
 constexpr std::string_view languageMark = "\uFDD2";
+constexpr std::string_view emptyPath = "/\uFDD1\uFDD1";
 
 bool isDotSegmentAt(std::string_view text, std::size_t slash)
 {
@@ -51,6 +52,16 @@ void Masks::base(std::string_view iri)
         m_marks.push_back({iri.substr(at + 1, 0), std::string(padding)});
 }
 
+void Masks::xmlBase(std::string_view iri)
+{
+    const std::size_t authority = iri.find("://");
+    if (authority == npos)
+        return;
+    const std::size_t end = std::min(iri.find_first_of("/?#", authority + 3), iri.size());
+    if (!iri.substr(end).starts_with('/'))
+        m_marks.push_back({iri.substr(end, 0), std::string(emptyPath)});
+}
+
 void Masks::attributeLiteral(std::string_view value, std::string_view language)
 {
     m_marks.push_back({value.substr(0, 0), std::string(language).append(languageMark)});
@@ -87,6 +98,10 @@ Unmasked unmasked(std::string_view term)
 {
     Unmasked result;
     for (std::size_t at = 0; at < term.size(); ++at) {
+        if (term.substr(at).starts_with(emptyPath)) {
+            at += emptyPath.size() - 1;
+            continue;
+        }
         const std::string_view next = term.substr(at, padding.size());
         if (next != controlMark && next != padding && next != languageMark) {
             result.text += term[at];

@@ -1,8 +1,9 @@
 #pragma once
 
 // Raptor 2.0.15 silently misreads some valid input: it cuts a literal at U+0000, removes "." and ".." from absolute
-// IRIs, passes over empty segments of a base, and drops the language and spaces of a property attribute. Such places
-// are marked with Unicode noncharacters before it sees them, and the terms that come out are put right.
+// IRIs, passes over empty segments of a base, adds "/" to an xml:base without a path, and drops the language and spaces
+// of a property attribute. Such places are marked with Unicode noncharacters before it sees them, and the terms that
+// come out are put right.
 
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ public:
     void control(std::string_view spelling, char character);
     void iri(std::string_view iri);
     void base(std::string_view iri);
+    void xmlBase(std::string_view iri);
     void attributeLiteral(std::string_view value, std::string_view language);
 
     bool empty() const { return m_marks.empty(); }

@@ -35,6 +35,8 @@ public:
                 scope.isXmlLiteral = value != "Resource" && value != "Collection";
             else if (word == "about" || word == "resource")
                 masks.iri(value);
+            else if (name == "xml:base")
+                masks.xmlBase(value);
             else if (word.empty() && !name.starts_with("xml"))
                 masks.attributeLiteral(value, scope.language);
         }

@@ -52,6 +52,14 @@ private slots:
         QCOMPARE(objectOf("@base <http://example.org/a//b> . <urn:a> <urn:b> <../c> ."), "http://example.org/a/c");
         QCOMPARE(objectOf(rdfXml("<rdf:Description rdf:about='urn:a' rdf:value = ' a&#10;  b ' xml:lang='fr'/>")),
                  " a\n  b fr");
+        const auto resolved = [&](const QByteArray& reference) {
+            return objectOf(
+                rdfXml("<rdf:Description xml:base='http://zoo' rdf:about='urn:a'><rdf:value rdf:resource='" +
+                       reference + "'/></rdf:Description>"));
+        };
+        QCOMPARE(resolved("#Cat"), "http://zoo#Cat");
+        QCOMPARE(resolved(""), "http://zoo");
+        QCOMPARE(resolved("Cat"), "http://zoo/Cat");
     }
 
     void madeUpBlankNodesStayApartFromLabelledOnes()
