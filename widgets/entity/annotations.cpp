@@ -38,7 +38,7 @@ QString propertyName(const Names& names, TermId property)
 
 } // namespace
 
-void writeAnnotations(Sheet& sheet, TermId subject)
+void writeAnnotations(EntitySheet& sheet, TermId subject)
 {
     const Ontology& ontology = sheet.ontology();
     const Terms& terms = ontology.terms();

@@ -6,6 +6,6 @@ namespace axiomat {
 
 /// Writes what is annotated on an entity or on the ontology header, names and definitions first.
 /// Records of decisions are left to the description.
-void writeAnnotations(Sheet& sheet, TermId subject);
+void writeAnnotations(EntitySheet& sheet, TermId subject);
 
 } // namespace axiomat

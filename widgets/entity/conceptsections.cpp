@@ -29,7 +29,7 @@ constexpr auto links = std::to_array<Link>({
     {QT_TRANSLATE_NOOP("axiomat::Tr", "Related Match"), "relatedMatch", "relatedMatch"},
 });
 
-void addByLabel(Sheet& sheet, const QString& title, const std::vector<TermId>& entities)
+void addByLabel(EntitySheet& sheet, const QString& title, const std::vector<TermId>& entities)
 {
     std::vector<std::pair<QString, TermId>> sorted;
     sorted.reserve(entities.size());
@@ -41,7 +41,7 @@ void addByLabel(Sheet& sheet, const QString& title, const std::vector<TermId>& e
 
 } // namespace
 
-void writeConceptSections(Sheet& sheet, TermId entity)
+void writeConceptSections(EntitySheet& sheet, TermId entity)
 {
     const Ontology& ontology = sheet.ontology();
     if (entity == conceptHierarchy.top) {

@@ -162,7 +162,7 @@ void addInferredRows(const Names& names, std::vector<Row>& rows, const std::vect
     rows.insert(rows.end(), further.begin(), further.end());
 }
 
-QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
+QString rowHtml(const EntitySheet& sheet, const Section& section, const Row& row)
 {
     const Axiom& axiom = row.statement.axiom;
     QString html = row.statement.emphasised(row.shown.empty() ? characteristicName(axiom.construct)
@@ -173,7 +173,7 @@ QString rowHtml(const Sheet& sheet, const Section& section, const Row& row)
 }
 
 /// Names the import that declares an entity, unless the opened file does too.
-void writeOrigin(Sheet& sheet, TermId entity)
+void writeOrigin(EntitySheet& sheet, TermId entity)
 {
     const Ontology& ontology = sheet.ontology();
     if (ontology.own().object(entity, "rdf:type"_term) != noTerm)
@@ -190,7 +190,7 @@ void writeOrigin(Sheet& sheet, TermId entity)
 
 } // namespace
 
-void writeDescription(Sheet& sheet, TermId entity, const InferredRows& inferred, const Progress& progress)
+void writeDescription(EntitySheet& sheet, TermId entity, const InferredRows& inferred, const Progress& progress)
 {
     const Ontology& ontology = sheet.ontology();
     writeOrigin(sheet, entity);
@@ -219,7 +219,7 @@ void writeDescription(Sheet& sheet, TermId entity, const InferredRows& inferred,
     }
 }
 
-void writeOverview(Sheet& sheet)
+void writeOverview(EntitySheet& sheet)
 {
     const Ontology& ontology = sheet.ontology();
     const auto addCount = [&](const QString& name, std::size_t count) {

@@ -7,9 +7,9 @@
 namespace axiomat {
 
 /// Writes the logical axioms about an entity in Protégé's sections, and then the proposals that were not accepted.
-void writeDescription(Sheet& sheet, TermId entity, const InferredRows& inferred, const Progress& progress);
+void writeDescription(EntitySheet& sheet, TermId entity, const InferredRows& inferred, const Progress& progress);
 
 /// Writes how much the ontology holds, and what it imports.
-void writeOverview(Sheet& sheet);
+void writeOverview(EntitySheet& sheet);
 
 } // namespace axiomat

@@ -27,9 +27,9 @@ struct Texts {
     QString description;
 };
 
-Texts compose(Sheet description, TermId entity, const InferredRows& inferred, const Progress& progress)
+Texts compose(EntitySheet description, TermId entity, const InferredRows& inferred, const Progress& progress)
 {
-    Sheet annotations = description;
+    EntitySheet annotations = description;
     if (entity == "owl:Thing"_term) {
         writeAnnotations(annotations, annotations.ontology().header());
         writeOverview(description);
@@ -149,7 +149,7 @@ void EntityPage::refresh()
     m_job = m_document.jobs().start(
         {}, this,
         // The snapshot keeps alive what the sheet points at.
-        [snapshot = m_document.snapshot(), sheet = Sheet(m_document.names(), palette(), m_mostRows),
+        [snapshot = m_document.snapshot(), sheet = EntitySheet(m_document.names(), palette(), m_mostRows),
          inferred = InferredRows(m_inferred, palette()),
          entity = m_entity](const Progress& progress) { return compose(sheet, entity, inferred, progress); },
         [this](const Texts& texts) {
@@ -185,7 +185,7 @@ void EntityPage::showHeader()
 
 void EntityPage::follow(const QString& href)
 {
-    if (href == Sheet::moreLink) {
+    if (href == EntitySheet::moreLink) {
         m_mostRows += furtherRows;
         refresh();
     } else if (const auto conclusion = InferredRows::questionIn(href, m_shownEntity)) {

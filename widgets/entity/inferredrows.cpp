@@ -26,7 +26,7 @@ std::vector<TermId> InferredRows::classesFor(Construct relation, TermId cls) con
     return relation == Construct::SubClassOf ? m_hierarchy->parentsOf(cls) : std::vector<TermId>();
 }
 
-QString InferredRows::html(const Sheet& sheet, Construct relation, TermId other) const
+QString InferredRows::html(const EntitySheet& sheet, Construct relation, TermId other) const
 {
     const bool isNothing = other == "owl:Nothing"_term;
     const QString name = isNothing ? coloredHtml("owl:Nothing", colorOf(Tone::Negative, m_palette))

@@ -13,7 +13,7 @@ public:
 
     /// What the class is inferred to be a direct subclass of, or equivalent to; nothing for other relations.
     std::vector<TermId> classesFor(Construct relation, TermId cls) const;
-    QString html(const Sheet& sheet, Construct relation, TermId other) const;
+    QString html(const EntitySheet& sheet, Construct relation, TermId other) const;
     /// The conclusion about a class that a row's link asks about; none for any other link.
     static std::optional<Axiom> questionIn(const QString& href, TermId cls);
 

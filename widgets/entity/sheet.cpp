@@ -41,29 +41,29 @@ bool isReviewTerm(const Terms& terms, TermId term)
     return terms.text(term).starts_with(known.substr(0, known.size() - localName(known).size()));
 }
 
-Sheet::Sheet(Names names, const QPalette& palette, std::size_t mostRows)
+EntitySheet::EntitySheet(Names names, const QPalette& palette, std::size_t mostRows)
     : m_names(std::move(names)), m_palette(palette), m_mostRows(mostRows)
 {
 }
 
-void Sheet::addField(const QString& nameHtml, const QString& valueHtml)
+void EntitySheet::addField(const QString& nameHtml, const QString& valueHtml)
 {
     // Without an alignment, right-to-left text would stand at the far edge, away from its name.
     m_rows += "<tr><td style='white-space:pre; padding-right:18px'>" + nameHtml +
               "</td><td width='100%' align='left'>" + valueHtml + "</td></tr>";
 }
 
-QString Sheet::html() const
+QString EntitySheet::html() const
 {
     return "<table width='100%' cellspacing='0' cellpadding='3'>" + m_rows + "</table>";
 }
 
-QString Sheet::expression(const Expression& shown) const
+QString EntitySheet::expression(const Expression& shown) const
 {
     return manchesterHtml(m_names, shown, m_palette);
 }
 
-QString Sheet::expressions(const std::vector<Expression>& shown, const QString& separator) const
+QString EntitySheet::expressions(const std::vector<Expression>& shown, const QString& separator) const
 {
     QStringList parts;
     for (std::size_t position = 0; position < std::min(shown.size(), m_mostRows); ++position)
@@ -73,7 +73,7 @@ QString Sheet::expressions(const std::vector<Expression>& shown, const QString& 
     return parts.join(separator);
 }
 
-QString Sheet::value(TermId term) const
+QString EntitySheet::value(TermId term) const
 {
     const Terms& terms = ontology().terms();
     if (terms.isBlank(term))
@@ -89,12 +89,12 @@ QString Sheet::value(TermId term) const
     return textHtml(text) + (tagged ? gap + muted('@' + toQString(terms.language(term))) : QString());
 }
 
-QString Sheet::muted(const QString& text) const
+QString EntitySheet::muted(const QString& text) const
 {
     return coloredHtml(text, colorOf(Tone::Muted, m_palette));
 }
 
-QString Sheet::notes(const Axiom& axiom) const
+QString EntitySheet::notes(const Axiom& axiom) const
 {
     const QString review = reviewNote(axiom);
     QStringList lines;
@@ -110,24 +110,24 @@ QString Sheet::notes(const Axiom& axiom) const
     return lines.isEmpty() ? QString() : "<div style='margin-left:16px'>" + lines.join("<br>") + "</div>";
 }
 
-void Sheet::addHeading(const QString& title)
+void EntitySheet::addHeading(const QString& title)
 {
     m_rows += QString("<tr><td style='padding-top:%1px'>%2</td></tr>")
                   .arg(QString::number(m_rows.isEmpty() ? 3 : 10), muted(title));
 }
 
-void Sheet::addRow(const QString& rowHtml)
+void EntitySheet::addRow(const QString& rowHtml)
 {
     m_rows += "<tr><td style='padding-left:20px' align='left'>" + rowHtml + "</td></tr>";
 }
 
-QString Sheet::linkToMore(std::size_t total) const
+QString EntitySheet::linkToMore(std::size_t total) const
 {
     return QString("<a href='%1'>%2</a>")
         .arg(moreLink, Tr::tr("and %Ln more…", nullptr, static_cast<int>(total - m_mostRows)));
 }
 
-QString Sheet::reviewNote(const Axiom& axiom) const
+QString EntitySheet::reviewNote(const Axiom& axiom) const
 {
     const auto text = [&](auto... properties) { return annotationText(ontology().terms(), axiom, {properties...}); };
     const QString status = text("axm:status"_term);

@@ -7,13 +7,13 @@
 namespace axiomat {
 
 /// Sections of rows about an entity, laid out as rich text. It touches no widget, so a job may fill it.
-class Sheet {
+class EntitySheet {
 public:
     /// The link after a section that was cut short.
     static constexpr QLatin1StringView moreLink{"show:more"};
 
     /// A section shows at most `mostRows` rows, and a row at most as many operands.
-    Sheet(Names names, const QPalette& palette, std::size_t mostRows);
+    EntitySheet(Names names, const QPalette& palette, std::size_t mostRows);
 
     const Names& names() const { return m_names; }
     const Ontology& ontology() const { return m_names.ontology(); }
