@@ -156,6 +156,11 @@ void Menus::addLearnMenu()
         if (const QString path = askRunFileToOpen(&m_window); !path.isEmpty())
             m_window.workspace()->openRunFile(path);
     });
+    menu->addSeparator();
+    add(menu, "importMappings", tr("&Import Mappings…"), {}, [this] { m_window.workspace()->importMappings(); });
+    add(menu, "exportMappings", tr("&Export Mappings…"), {}, [this] { m_window.workspace()->exportMappings(); });
+    add(menu, "compareMappings", tr("&Compare Mappings with a Reference…"), {},
+        [this] { m_window.workspace()->compareMappings(); });
 }
 
 void Menus::addAnnotateMenu()

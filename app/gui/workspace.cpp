@@ -11,6 +11,7 @@
 #include "widgets/corpus/corpuspage.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/evaluate/evaluatepage.h"
+#include "widgets/exchange/exchangeforms.h"
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/graph/graphpage.h"
 #include "widgets/hierarchy/classbrowser.h"
@@ -152,6 +153,22 @@ void Workspace::openRunFile(const QString& path)
         [this, name](const Error& error) {
             m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(name), {error.diagnostic()});
         });
+}
+
+void Workspace::importMappings()
+{
+    m_browsedSinceRun = false;
+    askToImportMappings(this, m_document, [this](const RunResult& run) { review(run); });
+}
+
+void Workspace::exportMappings()
+{
+    askToExportMappings(m_banner, m_document, m_runs);
+}
+
+void Workspace::compareMappings()
+{
+    askToCompareMappings(m_banner, m_document, m_runs);
 }
 
 Workspace::Place Workspace::place() const

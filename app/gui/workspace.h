@@ -53,6 +53,9 @@ public:
     AnnotatePage& showAnnotate();
     void learn(const Learner& learner, TermId branch = noTerm);
     void openRunFile(const QString& path);
+    void importMappings();
+    void exportMappings();
+    void compareMappings();
 
     /// What a reload carries over to the next workspace.
     struct Place {

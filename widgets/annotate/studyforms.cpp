@@ -2,12 +2,10 @@
 
 #include "model/base/tr.h"
 #include "widgets/annotate/controls.h"
-#include "widgets/review/labels.h"
-#include "widgets/review/notice.h"
 #include "widgets/run/classfield.h"
+#include "widgets/run/jobform.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
@@ -16,77 +14,6 @@
 
 namespace axiomat {
 namespace {
-
-class JobForm : public QDialog {
-public:
-    JobForm(QWidget* parent, Document& document, const QString& title, const QString& summary, const QString& verb)
-        : QDialog(parent), m_document(document), m_fields(new QFormLayout),
-          m_error(new Notice(Tone::Negative, "formError"))
-    {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setWindowTitle(title);
-        auto* heading = new QLabel(title);
-        emphasise(*heading, 1.35);
-        auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-        m_start = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-        m_start->setDefault(true);
-        auto* layout = new QVBoxLayout(this);
-        layout->setContentsMargins(20, 16, 20, 16);
-        layout->setSpacing(10);
-        layout->addWidget(heading);
-        layout->addWidget(remarkLabel(summary));
-        layout->addLayout(m_fields);
-        layout->addWidget(m_error);
-        layout->addStretch();
-        layout->addWidget(buttons);
-        setMinimumWidth(fontMetrics().averageCharWidth() * 80);
-        connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(this, &QDialog::rejected, this, [this] { m_document.jobs().cancel(m_job); });
-        // The job may also be cancelled from the jobs panel.
-        connect(&document.jobs(), &Jobs::finished, this,
-                [this] { m_start->setEnabled(!m_document.jobs().isRunning(m_job)); });
-    }
-
-    QFormLayout& fields() const { return *m_fields; }
-
-    /// Shows the form. On its button, `prepare()` reads the fields and gives the job's `work(names, progress)`.
-    template <typename Prepare, typename Done>
-    void ask(Prepare prepare, Done done)
-    {
-        connect(m_start, &QPushButton::clicked, this, [this, prepare, done] {
-            m_job = m_document.jobs().start(
-                windowTitle(), this,
-                [work = prepare(), snapshot = m_document.snapshot(), languages = m_document.languages()](
-                    const Progress& progress) { return work(Names(*snapshot, languages), progress); },
-                [this, done](auto value) {
-                    accept();
-                    done(std::move(value));
-                },
-                [this](const Error& error) {
-                    m_error->setMessage(error.text());
-                    fitHeight();
-                });
-            m_start->setEnabled(false);
-        });
-        m_fields->itemAt(0, QFormLayout::FieldRole)->widget()->setFocus(Qt::TabFocusReason);
-        resize(minimumWidth(), 0);
-        fitHeight();
-        open();
-    }
-
-private:
-    void fitHeight()
-    {
-        layout()->activate();
-        resize(width(), layout()->totalHeightForWidth(width()));
-    }
-
-    Document& m_document;
-    QFormLayout* m_fields;
-    Notice* m_error;
-    QPushButton* m_start;
-    JobId m_job = 0;
-};
 
 QSpinBox* seedField()
 {
