@@ -58,7 +58,8 @@ MappingTask mappingTaskOf(const OntologyPtr& open, const OntologyPtr& other)
     sortUnique(task.decided);
     const auto keyOf = [](const Match& match) { return std::pair(match.pair, match.relation); };
     std::ranges::sort(task.accepted, {}, keyOf);
-    task.accepted.erase(std::ranges::unique(task.accepted, {}, keyOf).begin(), task.accepted.end());
+    const auto isSame = [&](const Match& left, const Match& right) { return keyOf(left) == keyOf(right); };
+    task.accepted.erase(std::unique(task.accepted.begin(), task.accepted.end(), isSame), task.accepted.end());
     return task;
 }
 

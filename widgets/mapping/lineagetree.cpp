@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <span>
 
 namespace axiomat {
 namespace {

@@ -41,7 +41,7 @@ QString detailsOf(const Names& names, TermId entity)
     synonyms.removeAll(names.label(entity));
     QStringList parts;
     if (!synonyms.isEmpty())
-        parts << MappingPair::tr("also %1").arg(synonyms.mid(0, maxSynonyms).join(", "));
+        parts << MappingPair::tr("also %1").arg(synonyms.mid(0, maxSynonyms).join("; "));
     const Graph& graph = names.ontology().graph();
     for (const auto& [property, pattern] :
          {std::pair("rdfs:domain"_term, MappingPair::tr("from %1")), {"rdfs:range"_term, MappingPair::tr("to %1")}}) {
