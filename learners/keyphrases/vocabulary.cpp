@@ -4,15 +4,11 @@
 #include "model/base/strings.h"
 
 #include <algorithm>
-#include <libstemmer.h>
 #include <mutex>
 
 namespace axiomat {
 
-Vocabulary::Vocabulary()
-    : m_classes(WordClasses::english()), m_stemmer(sb_stemmer_new("english", nullptr), sb_stemmer_delete)
-{
-}
+Vocabulary::Vocabulary() : m_classes(WordClasses::english()) {}
 
 std::vector<Token> Vocabulary::tokensIn(std::string_view text, TextSpan part)
 {
@@ -60,10 +56,7 @@ Word Vocabulary::analyse(const std::string& spelling)
         singular = m_classes.singularOf(last);
         word.singulars.push_back(hash(singular));
     }
-    const sb_symbol* stem = sb_stemmer_stem(m_stemmer.get(), reinterpret_cast<const sb_symbol*>(word.folded.data()),
-                                            static_cast<int>(word.folded.size()));
-    word.stem =
-        hash({reinterpret_cast<const char*>(stem), static_cast<std::size_t>(sb_stemmer_length(m_stemmer.get()))});
+    word.stem = hash(englishStemOf(word.folded));
 
     const QString letters = toQString(spelling);
     const auto countOf = [&](auto test) { return std::ranges::count_if(letters, test); };

@@ -6,8 +6,6 @@
 #include <memory>
 #include <shared_mutex>
 
-struct sb_stemmer;
-
 namespace axiomat {
 
 /// A hash that stands for a word or a sequence of words.
@@ -59,7 +57,6 @@ private:
     WordList m_stopWords{"stopwords"}; ///< beside the function words
     WordList m_vagueWords{"vaguewords"};
     std::shared_mutex m_mutex;
-    std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> m_stemmer;
     std::unordered_map<std::string, Word> m_words;
 };
 

@@ -1,8 +1,6 @@
 #include "learners/lexicon/wordnet.h"
 
-#include "model/base/error.h"
 #include "model/base/strings.h"
-#include "model/base/tr.h"
 
 #include <algorithm>
 #include <array>
@@ -33,48 +31,18 @@ bool comesFirst(const WordNet::Hypernym& left, const WordNet::Hypernym& right)
     return left.depth != right.depth ? left.depth > right.depth : left.sense < right.sense;
 }
 
+std::vector<std::string_view> entryOf(const WordNetFile& file, const QString& key)
+{
+    return file.find(QString(key).replace(' ', '_').toStdString());
+}
+
 } // namespace
-
-WordNet::MappedFile::MappedFile(const QString& path) : file(path)
-{
-    const uchar* bytes = file.open(QIODevice::ReadOnly) ? file.map(0, file.size()) : nullptr;
-    if (!bytes)
-        throw Error(Tr::tr("WordNet cannot be read (%1). Install the package wordnet-base.").arg(file.errorString()),
-                    path);
-    text = {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(file.size())};
-}
-
-QList<QByteArray> WordNet::MappedFile::fieldsAt(std::size_t offset) const
-{
-    std::string_view line = text.substr(std::min(offset, text.size()));
-    line = line.substr(0, line.find_first_of("|\n"));
-    return QByteArray(line.data(), static_cast<qsizetype>(line.size())).trimmed().split(' ');
-}
-
-QList<QByteArray> WordNet::MappedFile::find(const QString& key) const
-{
-    const std::string wanted = QString(key).replace(' ', '_').toStdString() + ' ';
-    std::size_t low = 0;
-    std::size_t high = key.isEmpty() ? 0 : text.size();
-    while (low < high) {
-        const std::size_t middle = (low + high) / 2;
-        const std::size_t start = text.substr(0, middle).rfind('\n') + 1;
-        const int order = text.substr(start, wanted.size()).compare(wanted);
-        if (order == 0)
-            return fieldsAt(start);
-        if (order > 0)
-            high = start;
-        else
-            low = std::min(text.find('\n', middle), high) + 1;
-    }
-    return {};
-}
 
 WordNet::WordNet(const QString& folder)
     : m_index(folder + "/index.noun"), m_data(folder + "/data.noun"), m_irregular(folder + "/noun.exc"),
       m_verbs(folder + "/index.verb"), m_adjectives(folder + "/index.adj")
 {
-    for (const QString& line : toQString(m_irregular.text).split('\n')) {
+    for (const QString& line : toQString(m_irregular.text()).split('\n')) {
         const QStringList forms = line.split(' ', Qt::SkipEmptyParts);
         for (const QString& singular : forms.mid(1))
             m_irregularPlurals.insert(singular, forms.first());
@@ -83,7 +51,14 @@ WordNet::WordNet(const QString& folder)
 
 bool WordNet::knows(const QString& word) const
 {
-    return !m_index.find(word).isEmpty() || !m_verbs.find(word).isEmpty() || !m_adjectives.find(word).isEmpty();
+    return !entryOf(m_index, word).empty() || !entryOf(m_verbs, word).empty() || !entryOf(m_adjectives, word).empty();
+}
+
+QStringList WordNet::irregularSingularsOf(const QString& word) const
+{
+    QStringList forms;
+    std::ranges::transform(entryOf(m_irregular, word), std::back_inserter(forms), toQString);
+    return forms.mid(1);
 }
 
 QStringList WordNet::latinSynonymsOf(const QString& word, bool wantsPlural) const
@@ -106,8 +81,7 @@ QStringList WordNet::singularsOf(const QString& word) const
     if (word == "people")
         return {"person"};
     QStringList singulars = latinSynonymsOf(word, false);
-    for (const QByteArray& singular : m_irregular.find(word).mid(1))
-        singulars.append(QString::fromUtf8(singular));
+    singulars += irregularSingularsOf(word);
     // The list also has "gas gas", which stops the rules.
     if (singulars.removeAll(word) > 0 || !singulars.isEmpty() || word.endsWith("ss"))
         return singulars;
@@ -148,24 +122,20 @@ QString WordNet::lemma(const QStringList& words) const
         return {};
     const QString phrase = words.join(' ');
     QStringList forms{phrase};
-    for (const QByteArray& singular : m_irregular.find(words.last()).mid(1))
-        forms.append(phrase.chopped(words.last().size()) + QString::fromUtf8(singular));
+    for (const QString& singular : irregularSingularsOf(words.last()))
+        forms.append(phrase.chopped(words.last().size()) + singular);
     for (const Ending& ending : endings) {
         if (const QLatin1String plural(ending.plural); phrase.endsWith(plural))
             forms.append(phrase.chopped(plural.size()) + ending.singular);
     }
-    const auto known = std::ranges::find_if(forms, [&](const QString& form) { return !m_index.find(form).isEmpty(); });
+    const auto known =
+        std::ranges::find_if(forms, [&](const QString& form) { return !entryOf(m_index, form).empty(); });
     return known == forms.end() ? QString() : *known;
 }
 
 std::vector<WordNet::Sense> WordNet::senses(const QString& lemma) const
 {
-    // lemma, part of speech, number of senses, …, the senses
-    const QList<QByteArray> fields = m_index.find(lemma);
-    std::vector<Sense> found;
-    for (const QByteArray& field : fields.mid(fields.size() - fields.value(2).toInt()))
-        found.push_back(field.toUInt());
-    return found;
+    return m_index.sensesOf(QString(lemma).replace(' ', '_').toStdString());
 }
 
 QString WordNet::name(Sense sense) const
@@ -175,24 +145,23 @@ QString WordNet::name(Sense sense) const
 
 QStringList WordNet::synonyms(Sense sense) const
 {
-    // offset, file, part of speech, number of words in hexadecimal, and each word with an id
-    const QList<QByteArray> fields = m_data.fieldsAt(sense);
     QStringList words;
-    for (int word = 0; word < fields.value(3).toInt(nullptr, 16); ++word)
-        words.append(QString::fromUtf8(fields.value(4 + 2 * word)).replace('_', ' '));
+    for (const std::string_view word : m_data.synsetAt(sense).words)
+        words.append(toQString(word).replace('_', ' '));
     return words;
 }
 
 std::string_view WordNet::gloss(Sense sense) const
 {
-    std::string_view rest = m_data.text.substr(std::min(m_data.text.find("| ", sense), m_data.text.size() - 2) + 2);
+    std::string_view rest =
+        m_data.text().substr(std::min(m_data.text().find("| ", sense), m_data.text().size() - 2) + 2);
     rest = rest.substr(0, rest.find_first_of("\"\n"));
     return rest.substr(0, rest.find_last_not_of(" ;:") + 1);
 }
 
 std::vector<WordNet::Sense> WordNet::hypernyms(Sense sense) const
 {
-    std::string_view line = m_data.text.substr(std::min<std::size_t>(sense, m_data.text.size()));
+    std::string_view line = m_data.text().substr(std::min<std::size_t>(sense, m_data.text().size()));
     line = line.substr(0, line.find('|'));
     // "@" points to a hypernym, and "@i" to the class of an instance.
     std::vector<Sense> found;
@@ -208,9 +177,9 @@ std::unordered_map<WordNet::Sense, float> WordNet::sharesBelow() const
     // A sense with several hypernyms counts for the first.
     std::unordered_map<Sense, std::pair<Sense, float>> inner;
     float total = 0;
-    for (std::size_t start = 0; start < m_data.text.size();
-         start = std::min(m_data.text.find('\n', start), m_data.text.size()) + 1) {
-        if (m_data.text[start] == ' ')
+    for (std::size_t start = 0; start < m_data.text().size();
+         start = std::min(m_data.text().find('\n', start), m_data.text().size()) + 1) {
+        if (m_data.text()[start] == ' ')
             continue;
         ++total;
         std::vector<Sense> above = hypernyms(static_cast<Sense>(start));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QFile>
+#include "learners/lexicon/wordnetfile.h"
+
 #include <QMultiHash>
 #include <QStringList>
 #include <cstdint>
@@ -48,24 +49,15 @@ public:
     std::unordered_map<Sense, float> sharesBelow() const;
 
 private:
-    struct MappedFile {
-        explicit MappedFile(const QString& path);
-        /// The fields of the line that starts at `offset`, up to the gloss.
-        QList<QByteArray> fieldsAt(std::size_t offset) const;
-        /// The fields of the line whose first field is `key`, if there is one. The lines must be sorted.
-        QList<QByteArray> find(const QString& key) const;
-
-        QFile file;
-        std::string_view text;
-    };
+    QStringList irregularSingularsOf(const QString& word) const;
     QStringList latinSynonymsOf(const QString& word, bool wantsPlural) const;
     int addLineage(Sense sense, Lineage& lineage) const;
 
-    MappedFile m_index;
-    MappedFile m_data;
-    MappedFile m_irregular;
-    MappedFile m_verbs;
-    MappedFile m_adjectives;
+    WordNetFile m_index;
+    WordNetFile m_data;
+    WordNetFile m_irregular;
+    WordNetFile m_verbs;
+    WordNetFile m_adjectives;
     QMultiHash<QString, QString> m_irregularPlurals;
 };
 

@@ -4,6 +4,7 @@
 #include "learners/core/otherontologies.h"
 #include "learners/mapping/mappinglearner.h"
 #include "learners/mapping/paper/paper.h"
+#include "learners/mapping/recommended/recommended.h"
 #include "learners/mapping/repair.h"
 #include "learners/mapping/task.h"
 #include "model/base/parallel.h"
@@ -26,7 +27,7 @@ MappingTask taskOf(const OntologyPtr& open, const Arguments& arguments, const Ru
 Mapper::Mapper(const OntologyPtr& open, const Arguments& arguments, const RunContext& context)
     : m_arguments(arguments), m_task(taskOf(open, arguments, context)),
       m_sourceNames(*m_task.source, context.languages), m_targetNames(*m_task.target, context.languages),
-      m_method(paperMapping(m_task, m_arguments, context.progress))
+      m_method((wantsPaperMethod(arguments) ? paperMapping : recommendedMapping)(m_task, m_arguments, context.progress))
 {
 }
 

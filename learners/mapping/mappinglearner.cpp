@@ -3,6 +3,7 @@
 #include "learners/core/commonparameters.h"
 #include "learners/mapping/mapper.h"
 #include "learners/mapping/paper/paper.h"
+#include "learners/mapping/recommended/recommended.h"
 #include "model/base/tr.h"
 
 namespace axiomat {
@@ -31,6 +32,7 @@ public:
                 parameter.defaultValue = qlonglong{0};
             parameters.push_back(std::move(parameter));
         }
+        std::ranges::move(recommendedMappingParameters(), std::back_inserter(parameters));
         std::ranges::move(exemplarParameters(), std::back_inserter(parameters));
         return {.id = mappingLearnerId,
                 .title = Tr::tr("Mappings"),
@@ -49,6 +51,8 @@ public:
     {
         return Mapper(ontology, arguments, context).run(context.progress);
     }
+
+    const Trainer* trainer() const override { return &mappingTrainer(); }
 };
 
 } // namespace

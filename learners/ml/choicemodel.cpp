@@ -1,6 +1,8 @@
 #include "learners/ml/choicemodel.h"
 
 #include "learners/ml/newton.h"
+#include "model/base/error.h"
+#include "model/base/tr.h"
 
 #include <algorithm>
 #include <cmath>
@@ -63,6 +65,33 @@ ChoiceModel ChoiceModel::train(std::span<const Choice> choices, std::span<const 
             break;
     }
     return {{weights.begin(), weights.end() - 1}, weights[features]};
+}
+
+QJsonObject ChoiceModel::toJson(const QStringList& featureNames) const
+{
+    const auto rounded = [](double number) { return std::round(number * 1e4) / 1e4; };
+    QJsonObject byFeature;
+    for (qsizetype feature = 0; const double weight : weights) {
+        if (const QString& name = featureNames[feature++]; rounded(weight) != 0)
+            byFeature[name] = rounded(weight);
+    }
+    return {{"none", rounded(none)},
+            {"slope", rounded(calibration.slope)},
+            {"offset", rounded(calibration.offset)},
+            {"weights", byFeature}};
+}
+
+ChoiceModel ChoiceModel::fromJson(const QJsonObject& json, const QStringList& featureNames, const QString& path)
+{
+    if (!json["none"].isDouble() || !json["weights"].isObject())
+        throw Error(Tr::tr("A part of the model is missing or damaged."), path);
+    ChoiceModel model{{}, json["none"].toDouble(), {json["slope"].toDouble(1), json["offset"].toDouble()}};
+    QJsonObject byFeature = json["weights"].toObject();
+    for (const QString& name : featureNames)
+        model.weights.push_back(byFeature.take(name).toDouble());
+    if (!byFeature.isEmpty())
+        throw Error(Tr::tr("A model uses the unknown feature “%1”.").arg(byFeature.begin().key()), path);
+    return model;
 }
 
 void ChoiceModel::calibrate(std::span<const Choice> choices)

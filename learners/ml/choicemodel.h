@@ -3,6 +3,8 @@
 #include "learners/ml/calibration.h"
 #include "model/base/progress.h"
 
+#include <QJsonObject>
+#include <QStringList>
 #include <span>
 #include <vector>
 
@@ -24,6 +26,10 @@ struct ChoiceModel {
     /// `ridge` is the penalty on the squared distance from the `presumed` weights.
     static ChoiceModel train(std::span<const Choice> choices, std::span<const double> presumed, double ridge,
                              const Progress& progress = {});
+
+    /// Throws Error, with `path` as its place, for what toJson() cannot have written for these features.
+    static ChoiceModel fromJson(const QJsonObject& json, const QStringList& featureNames, const QString& path);
+    QJsonObject toJson(const QStringList& featureNames) const;
 
     /// Fits `calibration` to how often the best option of these choices is right.
     void calibrate(std::span<const Choice> choices);

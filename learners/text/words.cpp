@@ -4,6 +4,8 @@
 #include "learners/text/wordlist.h"
 
 #include <algorithm>
+#include <libstemmer.h>
+#include <memory>
 #include <unicode/uchar.h>
 
 namespace axiomat {
@@ -40,6 +42,15 @@ QStringList wordsOf(const QString& name)
         words.append(QString::fromStdString(foldedWord(word.in(text))));
     words.removeAll(QString());
     return words;
+}
+
+std::string englishStemOf(std::string_view foldedWord)
+{
+    thread_local const std::unique_ptr<sb_stemmer, void (*)(sb_stemmer*)> stemmer(sb_stemmer_new("english", nullptr),
+                                                                                  sb_stemmer_delete);
+    const sb_symbol* stem = sb_stemmer_stem(stemmer.get(), reinterpret_cast<const sb_symbol*>(foldedWord.data()),
+                                            static_cast<int>(foldedWord.size()));
+    return {stem, stem + sb_stemmer_length(stemmer.get())};
 }
 
 QStringList headPhraseOf(const QStringList& words)

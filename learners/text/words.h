@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <string>
 #include <string_view>
 
 namespace axiomat {
@@ -14,6 +15,9 @@ QStringList wordsOf(const QString& name);
 
 /// The words that name the thing itself: those before the first preposition, so "head" of "head of state".
 QStringList headPhraseOf(const QStringList& words);
+
+/// By Porter's second stemmer. It joins "organ" and "organization", so it suits bags of words and weak hints.
+std::string englishStemOf(std::string_view foldedWord);
 
 /// Whether a folded word is an English article, pronoun, preposition, conjunction or auxiliary.
 bool isFunctionWord(std::string_view word);

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "learners/lexicon/wordnet.h"
-#include "learners/taxonomy/recommended/bags.h"
 #include "learners/taxonomy/recommended/features.h"
 #include "learners/taxonomy/recommended/termnames.h"
+#include "learners/text/bags.h"
 
 namespace axiomat::isa {
 

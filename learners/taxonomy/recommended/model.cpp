@@ -6,7 +6,6 @@
 #include "model/base/tr.h"
 
 #include <QJsonDocument>
-#include <cmath>
 
 namespace axiomat::isa {
 
@@ -18,40 +17,26 @@ constexpr std::array supplyNames{"allEvidence", "noHypernyms", "noDocuments"};
 constexpr std::array parts{std::pair("alone", &Weights::alone), std::pair("inCompany", &Weights::inCompany),
                            std::pair("placing", &Weights::placing), std::pair("ancestor", &Weights::ancestor)};
 
+QStringList featureIds()
+{
+    QStringList ids;
+    std::ranges::transform(featureEntries(), std::back_inserter(ids), &FeatureInfo::id);
+    return ids;
+}
+
 QJsonObject toJson(const Weights& weights)
 {
-    const auto rounded = [](double weight) { return std::round(weight * 1e4) / 1e4; };
     QJsonObject json{{"calibrated", weights.calibrated}};
-    for (const auto& [name, member] : parts) {
-        const ChoiceModel& model = weights.*member;
-        QJsonObject byFeature;
-        for (std::size_t feature = 0; feature < FeatureCount; ++feature) {
-            if (rounded(model.weights[feature]) != 0)
-                byFeature[featureEntries()[feature].id] = rounded(model.weights[feature]);
-        }
-        json[name] = QJsonObject{{"none", rounded(model.none)},
-                                 {"slope", rounded(model.calibration.slope)},
-                                 {"offset", rounded(model.calibration.offset)},
-                                 {"weights", byFeature}};
-    }
+    for (const auto& [name, member] : parts)
+        json[name] = (weights.*member).toJson(featureIds());
     return json;
 }
 
 Weights weightsFrom(const QJsonValue& json, const QString& path)
 {
     Weights weights{.calibrated = json["calibrated"].toBool()};
-    for (const auto& [name, member] : parts) {
-        if (!json[name]["none"].isDouble() || !json[name]["weights"].isObject())
-            throw Error(Tr::tr("The part “%1” of the model is missing or damaged.").arg(name), path);
-        QJsonObject byFeature = json[name]["weights"].toObject();
-        ChoiceModel& model = weights.*member;
-        model.none = json[name]["none"].toDouble();
-        model.calibration = {json[name]["slope"].toDouble(1), json[name]["offset"].toDouble()};
-        for (const FeatureEntry& entry : featureEntries())
-            model.weights.push_back(byFeature.take(entry.id).toDouble());
-        if (!byFeature.isEmpty())
-            throw Error(Tr::tr("A model uses the unknown feature “%1”.").arg(byFeature.begin().key()), path);
-    }
+    for (const auto& [name, member] : parts)
+        weights.*member = ChoiceModel::fromJson(json[name].toObject(), featureIds(), path);
     return weights;
 }
 

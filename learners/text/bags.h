@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace axiomat::isa {
+namespace axiomat {
 
 /// Weights by key, sorted by key.
 using Bag = std::vector<std::pair<std::uint32_t, float>>;
@@ -17,4 +17,4 @@ float cosine(const Bag& left, const Bag& right);
 /// The share of the squared weights of `covered` whose keys `other` has too.
 float coverage(const Bag& covered, const Bag& other);
 
-} // namespace axiomat::isa
+} // namespace axiomat

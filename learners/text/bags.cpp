@@ -1,10 +1,10 @@
-#include "learners/taxonomy/recommended/bags.h"
+#include "learners/text/bags.h"
 
 #include <algorithm>
 #include <cmath>
 #include <unordered_map>
 
-namespace axiomat::isa {
+namespace axiomat {
 
 namespace {
 
@@ -66,4 +66,4 @@ float coverage(const Bag& covered, const Bag& other)
     return sumOverShared(covered, other, [](float own, float) { return own * own; });
 }
 
-} // namespace axiomat::isa
+} // namespace axiomat

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "learners/mapping/method.h"
+#include "learners/mapping/recommended/rating.h"
+
+namespace axiomat::matching {
+
+/// How near two classes are that need not be the same: by the letters of their own and their parents' names, by the
+/// anchors above them, and by the chance that they are equivalent. Any threads may ask it.
+class Nearness {
+public:
+    /// All three must outlive it.
+    Nearness(const Comparison& comparison, const Measurer& measurer, const ChoiceModel& model);
+
+    /// Its cost follows the size of the other ontology.
+    std::vector<RatedPair> nearest(Index cls, Side side, std::size_t count, bool onlyLeaves) const;
+
+private:
+    float closenessOfPlaces(IndexPair pair) const;
+
+    const Comparison& m_comparison;
+    const Measurer& m_measurer;
+    const ChoiceModel& m_model;
+    std::vector<Bag> m_letters; ///< of the source's entities, and then of the target's
+};
+
+} // namespace axiomat::matching
