@@ -1,6 +1,7 @@
 #include "learners/core/runfile.h"
 
 #include "learners/core/jsonfile.h"
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/review/mapping.h"
 #include "model/review/relation.h"
@@ -178,6 +179,18 @@ QByteArray compact(const QJsonObject& json)
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
+/// In batches, so that the text is not held twice.
+void appendLines(QByteArray& text, const std::vector<Proposal>& proposals)
+{
+    constexpr std::size_t batchSize = 4096;
+    for (std::size_t first = 0; first < proposals.size(); first += batchSize) {
+        std::vector<QByteArray> lines(std::min(batchSize, proposals.size() - first));
+        parallelFor(lines.size(), [&](std::size_t index) { lines[index] = compact(toJson(proposals[first + index])); });
+        for (std::size_t index = 0; index < lines.size(); ++index)
+            text.append(first + index == 0 ? "\n" : ",\n").append(lines[index]);
+    }
+}
+
 } // namespace
 
 QByteArray runFileText(const RunResult& run)
@@ -196,8 +209,7 @@ QByteArray runFileText(const RunResult& run)
                                {"diagnostics", diagnostics}});
     text.chop(1);
     text += ",\"proposals\":[";
-    for (const Proposal& proposal : run.proposals)
-        text += (&proposal == run.proposals.data() ? "\n" : ",\n") + compact(toJson(proposal));
+    appendLines(text, run.proposals);
     if (!run.unplaced.isEmpty())
         text += "\n],\"unplaced\":[";
     for (const UnplacedTerm& each : run.unplaced) {
