@@ -4,6 +4,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/reasoning/conflicts.h"
+#include "model/review/mapping.h"
 #include "model/review/subclass.h"
 
 #include <numeric>
@@ -137,6 +138,8 @@ private:
 Acceptance checkAcceptance(const OntologyPtr& ontology, const QString& path, const std::vector<Proposal>& proposals,
                            std::optional<std::chrono::seconds> koncludeLimit, const Progress& progress)
 {
+    if (std::ranges::all_of(proposals, isSkosMapping))
+        return {.harmless = proposals};
     Sifting sifting(Reasoner::of(ontology, progress), path, proposals, progress);
     const Gaps builtinGaps = sifting.siftWithBuiltin();
     return sifting.result(koncludeLimit ? sifting.siftWithKonclude(*koncludeLimit) : builtinGaps);

@@ -153,6 +153,11 @@ MappingForm formIn(const QStringList& axioms)
     return std::ranges::all_of(axioms, isAnnotation) ? MappingForm::Skos : MappingForm::Owl;
 }
 
+bool isSkosMapping(const Proposal& proposal)
+{
+    return proposal.kind == ProposalKind::Mapping && formIn(proposal.axioms) == MappingForm::Skos;
+}
+
 QString mappingSentence(const Mapping& mapping)
 {
     const QStringList patterns{Tr::tr("“%1” is the same as “%2”."), Tr::tr("“%1” is narrower than “%2”."),

@@ -28,6 +28,9 @@ Mapping mappingIn(const Proposal& proposal);
 Proposal revisedMapping(const Ontology& ontology, Proposal proposal, MatchRelation relation, MappingForm form);
 MappingForm formIn(const QStringList& axioms);
 
+/// Whether it is a mapping in the SKOS form, which has no consequences to check.
+bool isSkosMapping(const Proposal& proposal);
+
 /// The four relations in words: “heart” is narrower than “organ”.
 QString mappingSentence(const Mapping& mapping);
 

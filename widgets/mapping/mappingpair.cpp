@@ -37,11 +37,17 @@ QString detailsOf(const Names& names, TermId entity)
     QStringList synonyms = textsBehind(names, entity, "oboInOwl:hasRelatedSynonym"_term);
     for (const TermId name : names.allNames(entity))
         synonyms << names.label(name).simplified();
-    synonyms.removeDuplicates();
-    synonyms.removeAll(names.label(entity));
+    const auto keyOf = [](QString name) { return name.replace('_', ' ').toCaseFolded(); };
+    QSet<QString> seen{keyOf(names.label(entity))};
+    QStringList distinct;
+    for (const QString& synonym : std::as_const(synonyms)) {
+        if (!seen.contains(keyOf(synonym)))
+            distinct << synonym;
+        seen << keyOf(synonym);
+    }
     QStringList parts;
-    if (!synonyms.isEmpty())
-        parts << MappingPair::tr("also %1").arg(synonyms.mid(0, maxSynonyms).join("; "));
+    if (!distinct.isEmpty())
+        parts << MappingPair::tr("also %1").arg(distinct.mid(0, maxSynonyms).join("; "));
     const Graph& graph = names.ontology().graph();
     for (const auto& [property, pattern] :
          {std::pair("rdfs:domain"_term, MappingPair::tr("from %1")), {"rdfs:range"_term, MappingPair::tr("to %1")}}) {

@@ -58,7 +58,7 @@ NearestDialog::NearestDialog(Document& document, ReviewQueue& queue, Counterpart
     layOut();
     connectParts();
     connect(m_editor, &MappingEditor::formChanged, &queue, &ReviewQueue::restateMappings);
-    resize(fontMetrics().averageCharWidth() * 165, fontMetrics().height() * 38);
+    resize(fontMetrics().averageCharWidth() * 185, fontMetrics().height() * 46);
     chooseSide();
     readOntologies();
     m_table->setFocus();

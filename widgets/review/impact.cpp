@@ -1,6 +1,7 @@
 #include "widgets/review/impact.h"
 
 #include "model/base/tr.h"
+#include "model/review/mapping.h"
 #include "model/review/settled.h"
 #include "model/review/siblinggroups.h"
 
@@ -42,6 +43,8 @@ std::vector<Axiom> axiomsOf(const Reasoner& reasoner, std::span<const ProposalPt
 Impact impactOf(const Reasoner& reasoner, const std::vector<ProposalPtr>& proposals, std::span<const ProposalPtr> next,
                 const Progress& progress)
 {
+    if (std::ranges::all_of(proposals, [](const ProposalPtr& each) { return isSkosMapping(*each); }))
+        return {.harmless = proposals};
     if (!reasoner.isConsistent())
         return {.whyUnchecked = Tr::tr("The ontology is inconsistent already.")};
     std::vector<std::vector<Axiom>> batch;
