@@ -6,6 +6,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <limits>
 #include <span>
 
 namespace axiomat {
@@ -31,6 +32,8 @@ LineageTree::LineageTree(const QString& objectName, QWidget* parent) : QTreeWidg
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    // Queued, since the view is still scrolling then.
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &LineageTree::trimIndentation, Qt::QueuedConnection);
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem* row) {
         if (row->childCount() == 0)
             addChildren(row, noTerm);
@@ -128,13 +131,23 @@ void LineageTree::scrollToEntity()
 {
     if (!m_entityRow)
         return;
-    // In a deep hierarchy the indentation would leave no room for the name.
-    int depth = 0;
-    for (const QTreeWidgetItem* row = m_entityRow; row->parent(); row = row->parent())
-        ++depth;
-    const int shift = std::max(0, depth - rowsShown / 2) * indentation();
-    setColumnWidth(0, viewport()->width() + shift);
     scrollToItem(m_entityRow, PositionAtCenter);
+    trimIndentation();
+}
+
+void LineageTree::trimIndentation()
+{
+    int shift = std::numeric_limits<int>::max();
+    for (const QTreeWidgetItem* row = itemAt(0, 0); row && visualItemRect(row).top() < viewport()->height();
+         row = itemBelow(row)) {
+        int indent = 0;
+        for (const QTreeWidgetItem* above = row->parent(); above; above = above->parent())
+            indent += indentation();
+        shift = std::min(shift, indent);
+    }
+    if (shift == std::numeric_limits<int>::max())
+        return;
+    setColumnWidth(0, viewport()->width() + shift);
     updateGeometries();
     horizontalScrollBar()->setValue(shift);
 }

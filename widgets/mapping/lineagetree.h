@@ -28,6 +28,8 @@ private:
     QTreeWidgetItem* addRow(QTreeWidgetItem* parent, TermId entity);
     void addChildren(QTreeWidgetItem* row, TermId except);
     void scrollToEntity();
+    /// Scrolls away the indentation that all rows in sight share.
+    void trimIndentation();
 
     OntologyPtr m_ontology;
     QStringList m_languages;
