@@ -10,8 +10,9 @@ namespace axiomat::matching {
 
 namespace {
 
-/// A weaker reason is counted with the names.
+/// A weaker reason is counted with the prior.
 constexpr double leastContribution = 0.4;
+constexpr double middlingLikeness = 0.75;
 
 QString textOf(const Entities& entities, const Name& name)
 {
@@ -93,16 +94,18 @@ QList<Evidence> evidenceFor(const Comparison& comparison, const Measurer& measur
     for (std::size_t feature = 0; feature < FeatureCount; ++feature)
         votes[feature] =
             std::isnan(values[feature]) ? 0 : model.calibration.slope * model.weights[feature] * values[feature];
-    // What the names say is one reason, and counts from a likeness that would leave the pair a toss-up.
-    votes[Likeness] +=
-        std::exchange(votes[SameWords], 0) + std::exchange(votes[SameName], 0) + model.calibration.logOdds(-model.none);
+    // What the names say is one reason, and counts from a middling likeness.
+    const double middling =
+        middlingLikeness * model.calibration.slope * (model.weights[Likeness] + model.weights[InContext]);
+    votes[Likeness] += std::exchange(votes[SameWords], 0) + std::exchange(votes[SameName], 0) - middling;
+    double prior = middling + model.calibration.logOdds(-model.none);
     const double forgiven = votes[InContext] * (1 - values[Likeness] / std::max(values[InContext], 1e-6F));
     votes[Likeness] += std::exchange(votes[InContext], forgiven) - forgiven;
 
     QList<Evidence> evidence;
     for (std::size_t feature = FeatureCount; feature-- > 0;) {
         if (feature != Likeness && std::abs(votes[feature]) < leastContribution) {
-            votes[Likeness] += votes[feature];
+            prior += votes[feature];
             continue;
         }
         const FeatureEntry& entry = featureEntries()[feature];
@@ -113,6 +116,8 @@ QList<Evidence> evidenceFor(const Comparison& comparison, const Measurer& measur
         return std::pair(std::abs(left.contribution), left.feature) >
                std::pair(std::abs(right.contribution), right.feature);
     });
+    evidence.push_back({"prior", Tr::tr("Starting odds"),
+                        Tr::tr("Most pairs with somewhat similar names do not match."), std::nullopt, prior});
     return evidence;
 }
 

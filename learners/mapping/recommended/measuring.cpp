@@ -11,6 +11,11 @@ namespace axiomat::matching {
 namespace {
 
 constexpr float missing = std::numeric_limits<float>::quiet_NaN();
+constexpr float sameWords = 0.96F;
+/// Ontologies of one domain share at least this much of the smaller one's names.
+constexpr float usualOverlap = 0.03F;
+/// A stronger bridge rests on labels and exact synonyms alone.
+constexpr float exactBridge = 0.9F;
 constexpr float somewhatAlike = 0.35F;
 /// From this many properties on, a class counts as one that carries them.
 constexpr int manyUses = 3;
@@ -101,6 +106,10 @@ bool Measurer::isOpen(const Candidate& candidate) const
 
 void Measurer::countOpenPairs()
 {
+    const auto same = std::ranges::count_if(m_comparison.candidates(),
+                                            [](const Candidate& one) { return one.names.plain > sameWords; });
+    const auto smaller = static_cast<float>(std::min(m_source.entities.size(), m_target.entities.size()));
+    m_overlap = std::min(0.F, std::log(static_cast<float>(same + 2) / (usualOverlap * smaller + 1)));
     for (const Candidate& candidate : m_comparison.candidates()) {
         const IndexPair pair = candidate.pair;
         m_source.rivals[pair.source] += isOpen(candidate);
@@ -134,7 +143,8 @@ void Measurer::measureNames(const Candidate& candidate, Values& values) const
     const auto difference = differenceOf(pair);
     values[Likeness] = candidate.names.plain;
     values[InContext] = candidate.names.inContext;
-    values[SameWords] = candidate.names.plain > 0.96F;
+    values[SameWords] = candidate.names.plain > sameWords;
+    values[LittleOverlap] = values[SameWords] > 0 ? 0 : m_overlap;
     values[SameName] = left.words() == right.words();
     values[OnlyKind] = left.isClass() && (m_source.isOnlyKindOf(pair.source, right.words()) ||
                                           m_target.isOnlyKindOf(pair.target, left.words()));
@@ -269,6 +279,8 @@ void Measurer::measureSources(IndexPair pair, Values& values) const
     if (const Mediator* mediator = m_comparison.mediator()) {
         const Mediator::Bridge bridge = mediator->bridgeOf(pair);
         values[Bridged] = bridge.strength;
+        if (bridge.strength > exactBridge)
+            values[OnlyBridged] = std::max(0.F, bridge.strength - (values[Likeness] + values[InContext]) / 2);
         values[Referenced] = bridge.byReference;
         values[KeptApart] = -static_cast<float>(bridge.strength == 0 && mediator->knowsBoth(pair));
     }

@@ -44,6 +44,7 @@ private:
 
     const Comparison& m_comparison;
     std::bitset<FeatureCount> m_isOn;
+    float m_overlap = 0; ///< below zero if few names occur in both ontologies
     Side m_source;
     Side m_target;
     std::map<std::pair<Words, Words>, std::vector<Index>> m_sourcesByDifference;
