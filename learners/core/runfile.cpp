@@ -3,6 +3,7 @@
 #include "learners/core/jsonfile.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
+#include "model/review/conceptjson.h"
 #include "model/review/mapping.h"
 #include "model/review/relation.h"
 #include "model/review/subclass.h"
@@ -87,6 +88,10 @@ bool hasItsId(const Proposal& proposal, Terms& terms)
         return std::ranges::count(axioms, edge) == 1 && std::ranges::none_of(axioms, isOther) &&
                proposalId(terms, {edge}) == proposal.id;
     }
+    if (hasConcept(proposal)) {
+        const Axiom declaration = make(Construct::Declaration, namedClass(terms.iri(proposal.subject)));
+        return !proposal.id.isEmpty() && std::ranges::count(axioms, declaration) == 1;
+    }
     if (proposal.kind != ProposalKind::Relation)
         return !axioms.empty() && proposalId(terms, axioms) == proposal.id;
     const std::set<TermId> pair{terms.iri(proposal.subject), terms.iri(proposal.object)};
@@ -136,6 +141,12 @@ QJsonObject toJson(const Proposal& proposal)
     }
     if (!proposal.relation.isEmpty())
         json["relation"] = proposal.relation;
+    if (hasConcept(proposal)) {
+        const ConceptDraft draft = conceptIn(proposal);
+        json.remove("properties");
+        json["members"] = QJsonArray::fromStringList(membersOf(draft));
+        json["concept"] = jsonOf(draft);
+    }
     return json;
 }
 
@@ -156,6 +167,9 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
                       .settles = json["settles"].toInteger(1),
                       .axioms = json["axioms"].toVariant().toStringList(),
                       .relation = json["relation"].toString()};
+    proposal.properties = json["properties"].toVariant().toStringList();
+    if (proposal.kind == ProposalKind::Concept && json.contains("concept"))
+        setConcept(proposal, conceptFrom(json["concept"]));
     if (!hasItsId(proposal, terms))
         throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
     const QJsonArray evidence = json["evidence"].toArray();
@@ -169,7 +183,6 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
         proposal.measures.append({measure["id"].toString(), measure["title"].toString(), measure["value"].toDouble()});
     for (const QJsonValue passage : json["passages"].toArray())
         proposal.passages.append(passageFrom(passage));
-    proposal.properties = json["properties"].toVariant().toStringList();
     proposal.alternatives = optionsFrom(json["alternatives"]);
     return proposal;
 }

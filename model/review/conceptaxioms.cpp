@@ -1,0 +1,125 @@
+#include "model/review/conceptaxioms.h"
+
+#include <QSet>
+#include <map>
+
+namespace axiomat {
+namespace {
+
+using enum Construct;
+using Kind = ConceptDraft::Kind;
+
+/// The atoms that lead from a composite's key to a member of one of its classes.
+struct Path {
+    Expression end;
+    std::vector<Expression> atoms;
+};
+
+Expression variable(Terms& terms, const QString& name)
+{
+    return leaf(Variable, terms.iri("urn:swrl:var#" + name));
+}
+
+/// A shortest one to each class that the relations reach, by its IRI.
+std::map<QString, Path> pathsFromKey(Terms& terms, const ConceptDraft& draft)
+{
+    std::map<QString, Path> paths{{draft.classes.front(), {variable(terms, "key"), {}}}};
+    for (QStringList pending{draft.classes.front()}; !pending.isEmpty();) {
+        const QString from = pending.takeFirst();
+        for (const auto& [subject, property, object] : draft.relations) {
+            const QString& to = subject == from ? object : subject;
+            if ((subject != from && object != from) || paths.contains(to))
+                continue;
+            const Path& before = paths[from];
+            Path path{variable(terms, "part" + QString::number(before.atoms.size() / 2 + 1)), before.atoms};
+            path.atoms.push_back(make(ObjectPropertyAtom, leaf(ObjectProperty, terms.iri(property)),
+                                      subject == from ? before.end : path.end,
+                                      subject == from ? path.end : before.end));
+            path.atoms.push_back(make(ClassAtom, namedClass(terms.iri(to)), path.end));
+            paths[to] = std::move(path);
+            if (draft.classes.contains(to))
+                pending << to;
+        }
+    }
+    return paths;
+}
+
+/// A rule makes no individuals, so the key stands for the whole. Each part has a rule of its own, so that a record
+/// which lacks one still gets the others.
+std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const ConceptDraft& draft)
+{
+    const Expression key = variable(terms, "key");
+    const Expression isWhole = make(ClassAtom, cls, key);
+    std::vector<Axiom> axioms{make(SubClassOf, cls, namedClass(terms.iri(draft.classes.front())))};
+    if (draft.isExact)
+        axioms.push_back(
+            make(DLSafeRule, make(Body, make(ClassAtom, definitionOf(terms, draft), key)), make(Head, isWhole)));
+    const std::map<QString, Path> paths = pathsFromKey(terms, draft);
+    for (const auto& [name, target] : draft.parts) {
+        if (draft.dropped.contains(target))
+            continue;
+        const Expression property = leaf(ObjectProperty, terms.iri(name.iri));
+        const Expression range = namedClass(terms.iri(target));
+        axioms.push_back(make(ObjectPropertyRange, property, range));
+        axioms.push_back(
+            make(SubClassOf, cls,
+                 make(draft.classes.contains(target) ? ObjectSomeValuesFrom : ObjectAllValuesFrom, property, range)));
+        if (const auto path = paths.find(target); path != paths.end()) {
+            Expression body = make(Body, isWhole);
+            std::ranges::copy(path->second.atoms, std::back_inserter(body.operands));
+            axioms.push_back(
+                make(DLSafeRule, body, make(Head, make(ObjectPropertyAtom, property, key, path->second.end))));
+        }
+    }
+    return axioms;
+}
+
+std::vector<Axiom> axiomsOfClass(Terms& terms, const Expression& cls, const ConceptDraft& draft)
+{
+    std::vector<Axiom> axioms;
+    const Expression definition = definitionOf(terms, draft);
+    if (isEquivalence(draft))
+        axioms.push_back(make(EquivalentClasses, cls, definition));
+    else if (draft.isExact)
+        axioms.push_back(make(SubClassOf, cls, definition));
+    if (draft.kind == Kind::Generalisation) {
+        for (const QString& member : membersOf(draft))
+            axioms.push_back(make(SubClassOf, namedClass(terms.iri(member)), cls));
+    }
+    if (draft.isExact)
+        return axioms;
+    if (draft.kind == Kind::Generalisation) {
+        for (const ClassOrTerm& parent : draft.parents)
+            axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(parent.iri))));
+    } else {
+        const bool isBelow = draft.kind == Kind::Specialisation && !draft.classes.isEmpty();
+        axioms.push_back(
+            make(SubClassOf, cls, namedClass(isBelow ? terms.iri(draft.classes.front()) : "owl:Thing"_term)));
+    }
+    return axioms;
+}
+
+} // namespace
+
+std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft& given)
+{
+    const QSet<QString> dropped(given.dropped.begin(), given.dropped.end());
+    const auto isDropped = [&](const QString& individual) { return dropped.contains(individual); };
+    ConceptDraft draft = given;
+    // Its rule would bring a dropped key back.
+    if (draft.kind == Kind::Composite && std::ranges::any_of(given.individuals, isDropped))
+        draft.isExact = false;
+    std::vector<Axiom> axioms = draft.kind == Kind::Composite ? axiomsOfComposite(terms, namedClass(cls), draft)
+                                                              : axiomsOfClass(terms, namedClass(cls), draft);
+    const bool areImplied =
+        draft.kind == Kind::Composite ? draft.isExact : draft.kind == Kind::Generalisation || isEquivalence(draft);
+    if (areImplied && !draft.classifies)
+        return axioms;
+    for (const QString& individual : given.individuals) {
+        if (!isDropped(individual))
+            axioms.push_back(make(ClassAssertion, namedClass(cls), leaf(NamedIndividual, terms.iri(individual))));
+    }
+    return axioms;
+}
+
+} // namespace axiomat
