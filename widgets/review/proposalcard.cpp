@@ -1,7 +1,9 @@
 #include "widgets/review/proposalcard.h"
 
+#include "model/review/concept.h"
 #include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
+#include "widgets/concepts/conceptpane.h"
 #include "widgets/mapping/mappingeditor.h"
 #include "widgets/mapping/mappingpair.h"
 #include "widgets/mapping/remembered.h"
@@ -59,6 +61,16 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
     return figures.join("&nbsp;&nbsp;&nbsp; ");
 }
 
+QString sentenceOf(const Document& document, const Proposal& proposal)
+{
+    if (proposal.kind == ProposalKind::Mapping)
+        return mappingSentence(mappingIn(proposal));
+    if (proposal.kind == ProposalKind::Concept)
+        return ProposalCard::tr("“%1” is a new class.").arg(proposal.subjectLabel);
+    const OntologyPtr named = withNewClasses(document.ontology(), proposal.axioms);
+    return axiomLines(Names(*named, document.languages()), proposal.axioms, plainSentence);
+}
+
 } // namespace
 
 ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidget* parent)
@@ -66,8 +78,8 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
       m_sentence(wrappingLabel("sentence", Qt::PlainText)), m_axioms(wrappingLabel("manchester", Qt::RichText)),
       m_figures(wrappingLabel("figures", Qt::RichText)), m_subject(new ClassBox("subjectBox")),
       m_object(new ClassBox("objectBox")), m_relation(new RelationEditor(document)), m_edge(new EdgeEditor(document)),
-      m_mapping(new MappingEditor(true)), m_pair(new MappingPair(document)), m_rating(new RatingBar(document)),
-      m_passages(new PassageList(document.jobs())), m_evidence(new EvidenceView),
+      m_mapping(new MappingEditor(true)), m_pair(new MappingPair(document)), m_concept(new ConceptPane(document)),
+      m_rating(new RatingBar(document)), m_passages(new PassageList(document.jobs())), m_evidence(new EvidenceView),
       m_list(wrappingLabel("cardList", Qt::RichText))
 {
     setObjectName("card");
@@ -88,6 +100,7 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
     layout->addWidget(m_edge);
     layout->addWidget(m_mapping);
     layout->addWidget(m_figures);
+    layout->addWidget(m_concept);
     // The hierarchies take nearly all the room that is left.
     layout->addWidget(m_pair, 100);
     layout->addWidget(m_passages);
@@ -103,13 +116,17 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    for (const QLabel* label : std::initializer_list<QLabel*>{m_axioms, m_subject, m_object}) {
-        connect(label, &QLabel::linkActivated, this, [this](const QString& href) {
-            if (const TermId entity = linkedEntity(href);
-                entity != noTerm && m_document.ontology().kindOf(entity) != Construct::Iri)
-                emit entityActivated(entity);
-        });
-    }
+    const auto follow = [this](const QString& href) {
+        if (const TermId entity = linkedEntity(href);
+            entity != noTerm && m_document.ontology().kindOf(entity) != Construct::Iri)
+            emit entityActivated(entity);
+    };
+    for (const QLabel* label : std::initializer_list<QLabel*>{m_axioms, m_subject, m_object})
+        connect(label, &QLabel::linkActivated, this, follow);
+    connect(m_concept, &ConceptPane::linkActivated, this, follow);
+    connect(m_concept, &ConceptPane::revised, this, &ProposalCard::revised);
+    connect(m_concept, &ConceptPane::left, this, &ProposalCard::left);
+    connect(m_concept, &ConceptPane::fieldEntered, this, [this](QWidget* field) { ensureWidgetVisible(field); });
     connect(m_relation, &RelationEditor::revised, this, &ProposalCard::revised);
     connect(m_edge, &EdgeEditor::revised, this, &ProposalCard::revised);
     connect(m_edge, &EdgeEditor::parentRequested, this, &ProposalCard::parentRequested);
@@ -143,6 +160,11 @@ void ProposalCard::setProposals(std::vector<ProposalPtr> proposals)
         verticalScrollBar()->setValue(0);
 }
 
+void ProposalCard::followRun(const RunResult& run)
+{
+    m_concept->followRun(run);
+}
+
 void ProposalCard::addBelowEvidence(QWidget* part)
 {
     auto* layout = widget()->findChild<QVBoxLayout*>({}, Qt::FindDirectChildrenOnly);
@@ -151,6 +173,8 @@ void ProposalCard::addBelowEvidence(QWidget* part)
 
 bool ProposalCard::pressKey(int key)
 {
+    if (!m_concept->isHidden())
+        return m_concept->pressKey(key);
     if (!m_mapping->isHidden())
         return m_mapping->pressKey(key);
     if (!m_edge->isHidden())
@@ -158,9 +182,9 @@ bool ProposalCard::pressKey(int key)
     return !m_relation->isHidden() && (m_relation->pressKey(key) || m_rating->pressKey(key));
 }
 
-bool ProposalCard::hasInvalidChoice() const
+QString ProposalCard::objection() const
 {
-    return !m_relation->isHidden() && m_relation->isInvalid();
+    return !m_relation->isHidden() && m_relation->isInvalid() ? tr("Choose a property first.") : m_concept->objection();
 }
 
 void ProposalCard::changeEvent(QEvent* event)
@@ -188,8 +212,11 @@ void ProposalCard::refresh()
     m_mapping->setVisible(hasMapping);
     m_mapping->setRelation(single ? relationWithSign(m_proposals.front()->relation) : std::nullopt);
     m_pair->setVisible(single && hasMapping);
-    m_subject->setVisible(single && !hasMapping);
-    m_object->setVisible(single && !hasMapping);
+    const bool isConcept = single && m_proposals.front()->kind == ProposalKind::Concept;
+    m_concept->setProposal(isConcept && hasConcept(*m_proposals.front()) ? m_proposals.front() : nullptr);
+    m_axioms->setVisible(m_concept->isHidden());
+    m_subject->setVisible(single && !hasMapping && !isConcept);
+    m_object->setVisible(single && !hasMapping && !isConcept);
     m_evidence->setVisible(charted);
     m_list->setVisible(!charted && (isRated || !single));
     if (single)
@@ -229,6 +256,8 @@ void ProposalCard::showOne(const Proposal& proposal)
 {
     if (proposal.kind == ProposalKind::Mapping)
         showMapping(proposal);
+    else if (hasConcept(proposal))
+        m_sentence->setText(sentenceOf(m_document, proposal));
     else
         showAxioms(proposal);
     m_figures->setText(figuresHtml(proposal, palette()));
@@ -256,11 +285,7 @@ void ProposalCard::showSummary()
 
     QString html = "<table cellpadding='3'>";
     for (const ProposalPtr& proposal : std::span(m_proposals).first(std::min(m_proposals.size(), maxListed))) {
-        const OntologyPtr named = withNewClasses(m_document.ontology(), proposal->axioms);
-        const QString sentence =
-            proposal->kind == ProposalKind::Mapping
-                ? mappingSentence(mappingIn(*proposal))
-                : axiomLines(Names(*named, m_document.languages()), proposal->axioms, plainSentence);
+        const QString sentence = sentenceOf(m_document, *proposal);
         html += QString("<tr><td align='right'>%1&nbsp;</td><td>%2</td></tr>")
                     .arg(tonedHtml(percentText(proposal->confidence), Tone::Muted, palette()), textHtml(sentence));
     }

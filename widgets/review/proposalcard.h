@@ -10,6 +10,7 @@ class QLabel;
 namespace axiomat {
 
 class ClassBox;
+class ConceptPane;
 class Counterparts;
 class EdgeEditor;
 class EvidenceView;
@@ -18,6 +19,7 @@ class MappingPair;
 class PassageList;
 class RatingBar;
 class RelationEditor;
+struct RunResult;
 
 /// All that a reviewer needs to judge one proposal, or a summary of several.
 class ProposalCard : public QScrollArea {
@@ -29,12 +31,13 @@ public:
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
     void setProposals(std::vector<ProposalPtr> proposals);
 
+    void followRun(const RunResult& run);
     void addBelowEvidence(QWidget* part);
 
-    /// Takes the keys that revise an edge, a mapping or a relation, or rate that; false for any other.
+    /// Takes the keys that revise an edge, a mapping, a concept or a relation, or rate that; false for any other.
     bool pressKey(int key);
-    /// Whether the axioms on show are not those that the reviewer is asking for.
-    bool hasInvalidChoice() const;
+    /// Why the axioms on show are not those that the reviewer is asking for; empty if they are.
+    QString objection() const;
 
 signals:
     void entityActivated(axiomat::TermId entity);
@@ -68,6 +71,7 @@ private:
     EdgeEditor* m_edge;
     MappingEditor* m_mapping;
     MappingPair* m_pair;
+    ConceptPane* m_concept;
     RatingBar* m_rating;
     PassageList* m_passages;
     EvidenceView* m_evidence;

@@ -39,6 +39,8 @@ QString shortText(const Proposal& proposal)
 {
     if (proposal.kind == ProposalKind::Mapping)
         return QStringList{proposal.subjectLabel, proposal.relation, proposal.objectLabel}.join("  ");
+    if (proposal.kind == ProposalKind::Concept)
+        return proposal.subjectLabel;
     const QString pattern = proposal.kind == ProposalKind::Disjointness ? Tr::tr("%1  ≠  %2") : Tr::tr("%1  →  %2");
     return pattern.arg(proposal.subjectLabel, proposal.objectLabel);
 }

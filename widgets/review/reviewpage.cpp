@@ -169,6 +169,7 @@ void ReviewPage::addRun(const RunResult& run)
     m_taxonomy->followRun(run);
     m_counterparts->followRun(run);
     m_exemplars->followRun(run);
+    m_card->followRun(run);
     m_queue->add(run.proposals);
     m_reranker->addRun(run);
 }
@@ -324,8 +325,8 @@ void ReviewPage::decideSelection(Verdict verdict)
         record(verdict, check->proposals());
         return;
     }
-    if (m_card->hasInvalidChoice()) {
-        m_error->setMessage(tr("Choose a property first."));
+    if (const QString objection = m_card->objection(); !objection.isEmpty()) {
+        m_error->setMessage(objection);
         return;
     }
     m_awaited = check;

@@ -1,7 +1,7 @@
 #include "widgets/text/richtext.h"
 
 #include "model/owl/rendering.h"
-#include "widgets/theme/theme.h"
+#include "widgets/text/tokencolors.h"
 
 namespace axiomat {
 namespace {
@@ -17,18 +17,12 @@ QString link(const Ontology& ontology, TermId entity, const QString& text, const
 
 QString tokenHtml(const Ontology& ontology, const Token& token, const QPalette& palette)
 {
-    const auto keyword = [&](QRgb onLight, QRgb onDark) {
-        return "<b>" + coloredHtml(token.text, isDark(palette) ? onDark : onLight) + "</b>";
-    };
     switch (token.role) {
     case Token::Role::Entity: return link(ontology, token.entity, token.text, palette);
-    case Token::Role::Literal: return coloredHtml(token.text, colorOf(Tone::Positive, palette));
-    case Token::Role::RestrictionWord: return keyword(0xb200b2, 0xe583e5);
-    case Token::Role::LogicalWord: return keyword(0x00b2b2, 0x3fd0d0);
-    case Token::Role::AxiomWord: return keyword(0x0a5ea8, 0x7db1f5);
-    case Token::Role::Plain: break;
+    case Token::Role::Literal: return coloredHtml(token.text, colorOf(token.role, palette));
+    case Token::Role::Plain: return token.text.toHtmlEscaped();
+    default: return "<b>" + coloredHtml(token.text, colorOf(token.role, palette)) + "</b>";
     }
-    return token.text.toHtmlEscaped();
 }
 
 } // namespace
