@@ -4,12 +4,14 @@
 #include "app/cli/reasoning.h"
 #include "app/cli/taxonomy.h"
 #include "learners/core/runfile.h"
+#include "learners/mapping/contradictions.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
 #include "model/review/mapping.h"
 #include "model/review/rejections.h"
 #include "model/review/relation.h"
 
+#include <QFileInfo>
 #include <map>
 
 namespace axiomat::cli {
@@ -125,6 +127,29 @@ std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ont
     return accepted;
 }
 
+/// Takes the mappings that their other ontology rules out from among the harmless.
+void checkAgainstOther(Acceptance& acceptance, const OntologyPtr& open, const RunResult& run, const Progress& progress)
+{
+    if (std::ranges::none_of(acceptance.harmless, isOwlMapping))
+        return;
+    const QString path = run.arguments["target"].toString();
+    if (!QFileInfo::exists(path)) {
+        acceptance.caveat =
+            (acceptance.caveat + ' ' + Tr::tr("The other ontology is not at hand, so it was not checked.")).trimmed();
+        return;
+    }
+    const QSet<QString> refused =
+        contradictingMappings(open, openOntology(path, progress).ontology, acceptance.harmless, progress);
+    const auto isRefused = [&](const Proposal& proposal) { return refused.contains(proposal.id); };
+    for (const Proposal& proposal : acceptance.harmless) {
+        if (isRefused(proposal)) {
+            acceptance.conflicts << Tr::tr("This proposal conflicts with the other ontology:") + "\n  " + proposal.id +
+                                        "  " + mappingSentence(mappingIn(proposal)) + '\n' + contradictionText();
+        }
+    }
+    std::erase_if(acceptance.harmless, isRefused);
+}
+
 struct Outcome {
     OntologyPtr edited; ///< null if the decisions are refused
     std::size_t recorded = 0;
@@ -160,6 +185,7 @@ Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
     refuseUndoingRejections(*withAll, accepted);
     outcome.acceptance =
         checkAcceptance(outcome.edited, invocation.value("FILE"), accepted, koncludeLimit, invocation.progress);
+    checkAgainstOther(outcome.acceptance, outcome.edited, run, invocation.progress);
     if (outcome.acceptance.conflicts.isEmpty() || invocation.has("--allow-incoherent")) {
         outcome.edited = withAll;
     } else if (invocation.has("--skip-conflicts")) {

@@ -9,9 +9,29 @@
 #include "model/base/files.h"
 #include "model/review/decision.h"
 
+#include <QDir>
 #include <algorithm>
 
 namespace axiomat {
+namespace {
+
+/// Of their contents and their places, since the subfolder tells what a document is about.
+QString digestOfDocuments(const QStringList& paths)
+{
+    QStringList entries;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        entries << file.dir().dirName() << file.fileName();
+        try {
+            entries << digestOf(readFile(path));
+        } catch (const Error&) {
+            // The learner reports what it cannot read.
+        }
+    }
+    return digestOf(entries.join('\n').toUtf8());
+}
+
+} // namespace
 
 const std::vector<const Learner*>& allLearners()
 {
@@ -43,6 +63,9 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
         if (const QString path = arguments[parameter.id].toString();
             parameter.kind == Parameter::Kind::File && !path.isEmpty())
             digests[path] = digestOf(readFile(path));
+        if (parameter.kind == Parameter::Kind::Corpus && parameter.id != corpusParameter().id &&
+            !arguments[parameter.id].toStringList().isEmpty())
+            digests[parameter.id] = digestOfDocuments(filesAmong({parameter}, arguments));
     }
     const QSet<QString> decided = decidedProposals(snapshot);
     RunResult run = learner.runOn(std::make_shared<Ontology>(snapshot), arguments, decided, inputs);

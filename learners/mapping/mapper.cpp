@@ -3,22 +3,36 @@
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
 #include "learners/mapping/mappinglearner.h"
+#include "learners/mapping/paper/collection.h"
 #include "learners/mapping/paper/paper.h"
 #include "learners/mapping/recommended/recommended.h"
 #include "learners/mapping/repair.h"
 #include "learners/mapping/task.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
+#include "model/owl/hierarchy.h"
 #include "model/review/mapping.h"
 
 namespace axiomat {
 namespace {
 
+/// The default method can do without exemplars, and does if it would have to search for too many classes.
+bool forgoesExemplars(const MappingTask& task, const Arguments& arguments)
+{
+    const auto isTooLarge = [&](const Ontology& ontology, const char* folders) {
+        return arguments[folders].toStringList().isEmpty() &&
+               currentClasses(ontology).size() > ExemplarCollection::maxClasses;
+    };
+    return namesExemplars(arguments) && !wantsPaperMethod(arguments) &&
+           (isTooLarge(*task.source, "source-exemplars") || isTooLarge(*task.target, "target-exemplars"));
+}
+
 MappingTask taskOf(const OntologyPtr& open, const Arguments& arguments, const RunContext& context)
 {
     MappingTask task = mappingTaskOf(open, context.others->of("target"));
     task.background = context.others->of("background");
-    task.exemplars = exemplarsFor(task.source, task.target, context.corpus, arguments, context.progress);
+    if (!forgoesExemplars(task, arguments))
+        task.exemplars = exemplarsFor(task.source, task.target, context.corpus, arguments, context.progress);
     return task;
 }
 
@@ -53,6 +67,11 @@ RunResult Mapper::run(const Progress& progress)
                !isProposable(m_task, match.pair);
     });
     RunResult result{.diagnostics = skippedExemplars(m_task)};
+    if (forgoesExemplars(m_task, m_arguments)) {
+        result.diagnostics.push_back(
+            {Tr::tr("Mapped without the documents, since an ontology has more than %L1 classes.")
+                 .arg(ExemplarCollection::maxClasses)});
+    }
     if (const qint64 limit = limitOf(m_arguments) > 0 ? limitOf(m_arguments) : maxProposals;
         std::ssize(matches) > limit) {
         result.diagnostics.push_back({Tr::tr("Kept the best %L1 of %L2 matches.").arg(limit).arg(matches.size())});

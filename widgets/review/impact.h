@@ -10,6 +10,7 @@ struct Impact {
     QString whyUnchecked; ///< empty if it was checked
     Gaps gaps;
     std::vector<Conflict> conflicts;
+    std::vector<ProposalPtr> contradicting; ///< mappings that only their other ontology rules out
     /// The proposals that are in no conflict. All that follows is about accepting these.
     std::vector<ProposalPtr> harmless;
     /// Siblings that would become one axiom.
@@ -17,8 +18,9 @@ struct Impact {
     std::vector<ProposalPtr> settled;
     bool knowsAllSettled = false;
 
+    bool isHarmful() const { return !conflicts.empty() || !contradicting.empty(); }
     /// Whether one key is enough to accept.
-    bool isSafe() const { return whyUnchecked.isEmpty() && conflicts.empty(); }
+    bool isSafe() const { return whyUnchecked.isEmpty() && !isHarmful(); }
 };
 
 /// Of the proposals in `next`, it looks at least as far as the first that stays open, which is the next card.

@@ -1,5 +1,9 @@
 #include "widgets/review/impactcheck.h"
 
+#include "learners/mapping/contradictions.h"
+#include "widgets/mapping/counterparts.h"
+#include "widgets/review/reviewqueue.h"
+
 #include <QSet>
 
 namespace axiomat {
@@ -7,9 +11,39 @@ namespace {
 
 constexpr std::size_t maxLookahead = 1000;
 
+/// The other ontologies of the mappings in the OWL form, by path; null if still being opened.
+using Others = std::map<QString, OntologyPtr>;
+
+Others othersOf(const std::vector<ProposalPtr>& proposals, Counterparts& counterparts)
+{
+    Others others;
+    for (const ProposalPtr& proposal : proposals) {
+        const auto other = isOwlMapping(*proposal) ? counterparts.of(proposal->id) : Counterparts::Counterpart();
+        if (!other.path.isEmpty() && other.failure.isEmpty())
+            others[other.path] = other.ontology;
+    }
+    return others;
+}
+
+Impact withContradictions(Impact impact, const OntologyPtr& open, const Others& others, const Progress& progress)
+{
+    for (const auto& [path, other] : others) {
+        std::vector<Proposal> accepted;
+        for (const ProposalPtr& proposal : impact.harmless)
+            accepted.push_back(*proposal);
+        const QSet<QString> refused =
+            contradictingMappings(open, other ? other : openOntology(path, progress).ontology, accepted, progress);
+        const auto isRefused = [&](const ProposalPtr& proposal) { return refused.contains(proposal->id); };
+        std::ranges::copy_if(impact.harmless, std::back_inserter(impact.contradicting), isRefused);
+        if (std::erase_if(impact.harmless, isRefused) > 0)
+            impact.settled.clear();
+    }
+    return impact;
+}
+
 } // namespace
 
-ImpactCheck::ImpactCheck(Document& document, const QueueModel& queue, std::vector<ProposalPtr> proposals, int nextRow)
+ImpactCheck::ImpactCheck(Document& document, const ReviewQueue& queue, std::vector<ProposalPtr> proposals, int nextRow)
     : m_reasoner(document.reasoner()), m_jobs(document.jobs()), m_queue(queue), m_proposals(std::move(proposals)),
       m_nextRow(nextRow)
 {
@@ -70,8 +104,11 @@ void ImpactCheck::start()
     } else if (m_reasoner.isUpToDate()) {
         m_job = m_jobs.start(
             {}, this,
-            [reasoner = m_reasoner.latest(), proposals = m_proposals, next = others(maxLookahead)](
-                const Progress& progress) { return impactOf(*reasoner, proposals, next, progress); },
+            [reasoner = m_reasoner.latest(), proposals = m_proposals, next = others(maxLookahead),
+             counterparts = othersOf(m_proposals, m_queue.counterparts())](const Progress& progress) {
+                return withContradictions(impactOf(*reasoner, proposals, next, progress), reasoner->ontology(),
+                                          counterparts, progress);
+            },
             [this](Impact impact) { adopt(std::move(impact)); },
             [this](const Error& error) { adopt({.whyUnchecked = error.text()}); });
     }

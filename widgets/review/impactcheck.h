@@ -5,13 +5,15 @@
 
 namespace axiomat {
 
+class ReviewQueue;
+
 /// Keeps the impact of some proposals current, in jobs: first the harm, then all that they would settle.
 class ImpactCheck : public QObject {
     Q_OBJECT
 
 public:
     /// `nextRow` is the row of the queue that follows the proposals.
-    ImpactCheck(Document& document, const QueueModel& queue, std::vector<ProposalPtr> proposals, int nextRow);
+    ImpactCheck(Document& document, const ReviewQueue& queue, std::vector<ProposalPtr> proposals, int nextRow);
     ~ImpactCheck() override;
 
     const std::vector<ProposalPtr>& proposals() const { return m_proposals; }
@@ -37,7 +39,7 @@ private:
 
     LiveReasoner& m_reasoner;
     Jobs& m_jobs;
-    const QueueModel& m_queue;
+    const ReviewQueue& m_queue;
     std::vector<ProposalPtr> m_proposals;
     int m_nextRow;
     std::optional<Impact> m_impact;

@@ -1,5 +1,6 @@
 #include "widgets/review/impacttext.h"
 
+#include "learners/mapping/contradictions.h"
 #include "model/base/tr.h"
 #include "widgets/review/labels.h"
 #include "widgets/text/richtext.h"
@@ -15,10 +16,12 @@ QString ImpactText::headline() const
 {
     if (!impact.whyUnchecked.isEmpty())
         return Tr::tr("Not checked");
-    if (impact.conflicts.empty())
+    if (!impact.isHarmful())
         return impact.gaps.empty() ? Tr::tr("Nothing breaks") : Tr::tr("No conflict found");
-    if (proposals.size() == 1)
-        return harmText(impact.conflicts.front().consequences);
+    if (proposals.size() == 1) {
+        return impact.conflicts.empty() ? Tr::tr("Accepting would contradict the other ontology")
+                                        : harmText(impact.conflicts.front().consequences);
+    }
     return Tr::tr("Conflicts in %Ln of the %L1 proposals", nullptr, int(proposals.size() - impact.harmless.size()))
         .arg(proposals.size());
 }
@@ -38,6 +41,12 @@ QString ImpactText::detailsHtml() const
     QStringList lines;
     if (!impact.conflicts.empty())
         lines = proposals.size() == 1 ? faultLines(impact.conflicts.front().consequences) : conflictLines();
+    if (!impact.contradicting.empty()) {
+        lines << textHtml(contradictionText());
+        if (proposals.size() > 1)
+            lines << listOf(impact.contradicting.size(), 4,
+                            [&](std::size_t i) { return proposalLink(*impact.contradicting[i]); });
+    }
     if (!impact.harmless.empty())
         lines << harmlessLines();
     if (isExpanded && !impact.gaps.empty())
@@ -83,7 +92,7 @@ QStringList ImpactText::conflictLines() const
 QStringList ImpactText::harmlessLines() const
 {
     QStringList lines;
-    if (!impact.conflicts.empty()) {
+    if (impact.isHarmful()) {
         lines << textHtml(
             Tr::tr("No conflict found in the remaining %Ln proposal(s).", nullptr, int(impact.harmless.size())));
     }
@@ -100,7 +109,7 @@ QStringList ImpactText::harmlessLines() const
         lines << line(
             Tr::tr("Settles %Ln open proposal(s):", nullptr, int(impact.settled.size())),
             listOf(impact.settled.size(), 2, [&](std::size_t i) { return proposalLink(*impact.settled[i]); }));
-    } else if (impact.conflicts.empty()) {
+    } else if (!impact.isHarmful()) {
         lines << tonedHtml(impact.knowsAllSettled ? Tr::tr("Settles no other open proposal.")
                                                   : Tr::tr("Looking for open proposals that this settles…"),
                            Tone::Muted, palette);

@@ -139,7 +139,7 @@ void ImpactView::refresh()
 {
     const Impact* impact = m_check ? m_check->impact() : nullptr;
     const bool isChecking = m_check && !impact && !m_check->isCancelled();
-    const bool isHarmful = impact && !impact->conflicts.empty();
+    const bool isHarmful = impact && impact->isHarmful();
     if (!isChecking) {
         m_patience.stop();
         m_isSlow = false;
@@ -148,7 +148,7 @@ void ImpactView::refresh()
     }
     m_progress->setVisible(m_isSlow);
     m_stop->setVisible(m_isSlow);
-    m_why->setVisible(isHarmful);
+    m_why->setVisible(impact && !impact->conflicts.empty());
     m_confirmation->setVisible(impact && !impact->isSafe() && m_step == Step::Confirming);
     m_rest->setVisible(isHarmful && !impact->harmless.empty());
     m_incomplete->setVisible(impact && !isHarmful && !impact->gaps.empty());

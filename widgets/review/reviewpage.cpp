@@ -38,7 +38,7 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
       m_queuePanel(new QueuePanel(*m_queue)), m_taxonomy(new TaxonomyBar(document, *m_queue)),
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
-      m_learning(new QLabel), m_counterparts(new Counterparts(document, this)),
+      m_learning(new QLabel), m_counterparts(&m_queue->counterparts()),
       m_card(new ProposalCard(document, *m_counterparts)), m_exemplars(new ExemplarPane(document, *m_queue)),
       m_impact(new ImpactView(document)), m_rationale(new RationaleField),
       m_diagnostics(new Notice(Tone::Accent, "diagnostics")), m_error(new Notice(Tone::Negative, "reviewError")),
@@ -345,7 +345,7 @@ void ReviewPage::finishAccept()
         record(Verdict::Accepted, check->proposals(), impact->settled);
     else if (check == m_check)
         m_isConfirming = true;
-    else if (impact->conflicts.empty())
+    else if (!impact->isHarmful())
         m_error->setMessage(
             tr("Not accepted, since it could not be checked: %1").arg(selectionText(check->proposals())));
     else

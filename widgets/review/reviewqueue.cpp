@@ -2,6 +2,7 @@
 
 #include "learners/core/reconsideration.h"
 #include "model/review/siblinggroups.h"
+#include "widgets/mapping/counterparts.h"
 #include "widgets/mapping/remembered.h"
 #include "widgets/review/impact.h"
 #include "widgets/review/records.h"
@@ -17,8 +18,13 @@ std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
 
 } // namespace
 
-ReviewQueue::ReviewQueue(Document& document, QObject* parent) : QueueModel(parent), m_document(document)
+ReviewQueue::ReviewQueue(Document& document, QObject* parent)
+    : QueueModel(parent), m_document(document), m_counterparts(new Counterparts(document, this))
 {
+    connect(this, &QueueModel::revised, this, [this](int entry) {
+        if (proposal(entry)->kind == ProposalKind::Mapping)
+            m_chosenRelations[proposal(entry)->id] = mappingIn(*proposal(entry)).relation;
+    });
     connect(&document, &Document::changed, this, &ReviewQueue::follow);
     connect(&document, &Document::languagesChanged, this, &ReviewQueue::relabel);
     connect(&document.reasoner(), &LiveReasoner::updated, this, [this](bool isNewLogic) {
@@ -39,8 +45,11 @@ std::vector<Proposal> ReviewQueue::inRememberedForm(std::vector<Proposal> propos
 {
     const MappingForm form = rememberedForm();
     for (Proposal& each : proposals) {
-        if (each.kind == ProposalKind::Mapping && formIn(each.axioms) != form)
-            each = revisedMapping(m_document.ontology(), each, mappingIn(each).relation, form);
+        if (each.kind == ProposalKind::Mapping &&
+            (formIn(each.axioms) != form || m_chosenRelations.contains(each.id))) {
+            each = revisedMapping(m_document.ontology(), each,
+                                  m_chosenRelations.value(each.id, mappingIn(each).relation), form);
+        }
     }
     return proposals;
 }

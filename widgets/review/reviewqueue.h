@@ -1,11 +1,14 @@
 #pragma once
 
 #include "model/review/decision.h"
+#include "model/review/matchrelation.h"
 #include "model/review/rejections.h"
 #include "widgets/document/document.h"
 #include "widgets/review/queuemodel.h"
 
 namespace axiomat {
+
+class Counterparts;
 
 /// Keeps a queue true to its document. The proposals that a change decides or reopens leave and return at once;
 /// those that it settles, rules out or frees again follow when a job has checked them all.
@@ -15,6 +18,8 @@ class ReviewQueue : public QueueModel {
 public:
     ReviewQueue(Document& document, QObject* parent);
 
+    Counterparts& counterparts() const { return *m_counterparts; }
+    /// A mapping keeps a relation that the reviewer has chosen.
     void add(const std::vector<Proposal>& proposals);
     /// Gives all mappings the remembered form.
     void restateMappings();
@@ -42,6 +47,8 @@ private:
     void sweep();
 
     Document& m_document;
+    Counterparts* m_counterparts;
+    QHash<QString, MatchRelation> m_chosenRelations;
     ChangeSet m_unswept;          ///< all changes since the job last finished
     Rejections m_justRejected;    ///< by those changes
     Openness m_settling;          ///< by the edit under way

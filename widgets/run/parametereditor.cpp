@@ -161,7 +161,19 @@ ParameterEditor corpusEditor(const Parameter& parameter, const Document& documen
     auto* list = named(new PathList, parameter);
     if (parameter.id == corpusParameter().id)
         list->setPaths(rememberedCorpus(document.file().path));
-    return {list, [list] { return list->paths(); }};
+    if (parameter.emptyText.isEmpty() || list->paths().isEmpty())
+        return {list, [list] { return list->paths(); }};
+    // The remembered documents are only offered.
+    auto* none = new QCheckBox(parameter.emptyText);
+    none->setObjectName("withoutDocuments");
+    QObject::connect(none, &QCheckBox::toggled, list, &QWidget::setDisabled);
+    none->setChecked(true);
+    auto* both = new QWidget;
+    auto* layout = new QVBoxLayout(both);
+    layout->setContentsMargins({});
+    layout->addWidget(none);
+    layout->addWidget(list);
+    return {both, [list, none] { return none->isChecked() ? QStringList() : list->paths(); }};
 }
 
 } // namespace

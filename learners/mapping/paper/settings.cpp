@@ -73,6 +73,7 @@ std::vector<Parameter> exemplarParameters()
 {
     Parameter corpus = corpusParameter();
     corpus.optional = true;
+    corpus.emptyText = Tr::tr("Without documents, which is much faster");
     return {corpus,
             foldersParameter("source-exemplars", Tr::tr("Exemplars, this ontology"),
                              Tr::tr("A folder with a subfolder of texts for each class of the open ontology.")),

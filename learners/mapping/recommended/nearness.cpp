@@ -24,9 +24,12 @@ std::vector<std::uint32_t> trigramsOf(const Words& words, const Lexicon& lexicon
 
 } // namespace
 
-Nearness::Nearness(const Comparison& comparison, const Measurer& measurer, const ChoiceModel& model)
+Nearness::Nearness(const Comparison& comparison, const Measurer& measurer, const ChoiceModel& model,
+                   std::span<const Match> proposed)
     : m_comparison(comparison), m_measurer(measurer), m_model(model)
 {
+    for (const Match& match : proposed)
+        m_proposed.emplace(match.pair, match);
     std::vector<std::vector<std::uint32_t>> trigrams;
     for (const Entities* entities : {&comparison.source(), &comparison.target()}) {
         for (const Entity& entity : entities->all)
@@ -86,9 +89,13 @@ std::vector<RatedPair> Nearness::nearest(Index cls, Side side, std::size_t count
             rated.push_back(ratedRoughly(pair));
     }
     for (RatedPair& one : rated) {
+        if (const auto known = m_proposed.find(m_comparison.termsOf(one.pair)); known != m_proposed.end()) {
+            one = {one.pair, known->second.confidence, known->second.relation};
+            continue;
+        }
         const double same =
             confidenceOf(m_measurer.valuesOf({one.pair, m_comparison.comparer().compare(one.pair)}), m_model);
-        one = {one.pair, same + (1 - same) * leastEquivalence * one.confidence,
+        one = {one.pair, same + std::max(0.0, leastEquivalence - same) * one.confidence,
                same >= leastEquivalence ? MatchRelation::Equivalent : MatchRelation::Close};
     }
     keepBest(rated, count);

@@ -9,8 +9,9 @@ namespace axiomat::matching {
 /// anchors above them, and by the chance that they are equivalent. Any threads may ask it.
 class Nearness {
 public:
-    /// All three must outlive it.
-    Nearness(const Comparison& comparison, const Measurer& measurer, const ChoiceModel& model);
+    /// The first three must outlive it. The pairs that a run proposes keep their relation and confidence.
+    Nearness(const Comparison& comparison, const Measurer& measurer, const ChoiceModel& model,
+             std::span<const Match> proposed);
 
     /// Its cost follows the size of the other ontology.
     std::vector<RatedPair> nearest(Index cls, Side side, std::size_t count, bool onlyLeaves) const;
@@ -21,6 +22,7 @@ private:
     const Comparison& m_comparison;
     const Measurer& m_measurer;
     const ChoiceModel& m_model;
+    std::map<EntityPair, Match> m_proposed;
     std::vector<Bag> m_letters; ///< of the source's entities, and then of the target's
 };
 

@@ -3,6 +3,7 @@
 #include "learners/core/commonparameters.h"
 #include "learners/mapping/recommended/explanation.h"
 #include "learners/mapping/recommended/nearness.h"
+#include "learners/mapping/repair.h"
 
 #include <mutex>
 
@@ -23,14 +24,15 @@ public:
 
     std::vector<Match> matches(const CoherenceFilter& filter, const Progress& progress) override
     {
-        return selectMatches(m_comparison, rateCandidates(m_comparison, m_measurer, m_model.equivalence, progress),
-                             filter);
+        return selected(filter, progress);
     }
 
     std::vector<Match> nearest(TermId cls, Side side, std::size_t count, bool onlyLeaves) const override
     {
-        std::call_once(m_nearnessMade,
-                       [&] { m_nearness = std::make_unique<Nearness>(m_comparison, m_measurer, m_model.equivalence); });
+        std::call_once(m_nearnessMade, [&] {
+            m_nearness = std::make_unique<Nearness>(m_comparison, m_measurer, m_model.equivalence,
+                                                    selected(coherenceFilter(m_comparison.task(), {}), {}));
+        });
         const std::optional<Index> index =
             (side == Side::Source ? m_comparison.source() : m_comparison.target()).find(cls);
         std::vector<Match> found;
@@ -49,6 +51,12 @@ public:
     }
 
 private:
+    std::vector<Match> selected(const CoherenceFilter& filter, const Progress& progress) const
+    {
+        return selectMatches(m_comparison, rateCandidates(m_comparison, m_measurer, m_model.equivalence, progress),
+                             filter);
+    }
+
     Model m_model;
     Comparison m_comparison;
     Measurer m_measurer;

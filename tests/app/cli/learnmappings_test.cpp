@@ -79,6 +79,46 @@ private slots:
         QVERIFY(readFile(m_zoo).contains("skos:narrowMatch"));
     }
 
+    void whatIsNearestAgreesWithTheRun()
+    {
+        learn();
+        for (const QJsonValue each : QJsonDocument::fromJson(readFile(m_run))["proposals"].toArray()) {
+            if (each["subjectLabel"] != "Cat")
+                continue;
+            const QJsonValue near =
+                cli({"nearest", m_zoo, "Cat", "--target", m_farm, "--json"}).json()[0]["nearest"][0];
+            QCOMPARE(near["confidence"].toDouble(), each["confidence"].toDouble());
+            return;
+        }
+        QFAIL("Cat is not mapped");
+    }
+
+    void anAxiomThatTheOtherOntologyRulesOutIsRefused()
+    {
+        m_scratch.write("farm.ttl", readFile(m_farm) + "farm:Cat owl:disjointWith farm:Dog .");
+        const QMap<QString, QString> ids = learn();
+        QCOMPARE(decide({"--accept", ids["Dog"], "--form", "owl"}).status, 0);
+        cli({"nearest", m_zoo, "Dog", "--target", m_farm, "-o", m_run});
+        QString id;
+        for (const QJsonValue each : QJsonDocument::fromJson(readFile(m_run))["proposals"].toArray())
+            id = each["objectLabel"] == "Cat" ? each["id"].toString() : id;
+        const Outcome refusal = decide({"--accept", id, "--relation", "narrower", "--form", "owl"});
+        QCOMPARE(refusal.status, 1);
+        QVERIFY(refusal.output.contains("conflicts with the other ontology"));
+        QCOMPARE(decide({"--accept", id, "--relation", "narrower"}).status, 0);
+    }
+
+    void tooManyClassesAreMappedWithoutTheDocuments()
+    {
+        QByteArray classes = readFile(m_farm);
+        for (int number = 0; number < 10000; ++number)
+            classes += "farm:c" + QByteArray::number(number) + " a owl:Class .\n";
+        m_scratch.write("farm.ttl", classes);
+        const QString text = m_scratch.write("cats.txt", "The cat purrs.");
+        QCOMPARE(cli({"learn", "mappings", m_zoo, "--target", m_farm, "--corpus", text, "-o", m_run}).status, 0);
+        QVERIFY(readFile(m_run).contains("Mapped without the documents"));
+    }
+
     void badInputNamesItsCause()
     {
         QVERIFY(cli({"learn", "mappings", m_zoo}).errors.contains("--target"));

@@ -70,6 +70,30 @@ private slots:
         QCOMPARE(desk.page->openCount(), 2);
     }
 
+    void aChosenRelationOutlastsAnotherRun()
+    {
+        Desk desk;
+        learn(desk, m_farm);
+        press(Qt::Key_2);
+        learn(desk, m_farm);
+        QCOMPARE(desk.text("sentence"), "“Cat” is narrower than “Cat”.");
+    }
+
+    void anAxiomThatTheOtherOntologyRulesOutIsNotAcceptedAtOnce()
+    {
+        Desk desk;
+        learn(desk, m_scratch.write("odd.ttl", turtle(R"(@prefix farm: <http://example.org/farm#> .
+            farm:Cat a owl:Class ; owl:disjointWith :Animal . :Animal a owl:Class .)")));
+        press(Qt::Key_F);
+        press(Qt::Key_A);
+        desk.settle();
+        QCOMPARE(desk.text("impactHeadline"), "Accepting would contradict the other ontology");
+        QVERIFY(desk.decisions().empty());
+        press(Qt::Key_W);
+        press(Qt::Key_Y);
+        QCOMPARE(desk.decisions().size(), 1U);
+    }
+
     void theCardWorksWithoutTheOtherOntology()
     {
         Desk desk;
