@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/progress.h"
 #include "model/review/proposal.h"
 
 #include <QSet>

@@ -5,12 +5,12 @@
 #include "learners/mapping/mappinglearner.h"
 #include "learners/mapping/paper/collection.h"
 #include "learners/mapping/paper/paper.h"
+#include "learners/mapping/paper/queries.h"
 #include "learners/mapping/recommended/recommended.h"
 #include "learners/mapping/repair.h"
 #include "learners/mapping/task.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
-#include "model/owl/hierarchy.h"
 #include "model/review/mapping.h"
 
 namespace axiomat {

@@ -30,8 +30,8 @@ const Learner* learnerOf(const RunResult& run)
 
 } // namespace
 
-ExemplarPane::ExemplarPane(Document& document, const QueueModel& queue, QWidget* parent)
-    : QWidget(parent), m_document(document), m_queue(queue), m_status(wrappingLabel("exemplarStatus", Qt::RichText)),
+ExemplarPane::ExemplarPane(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_status(wrappingLabel("exemplarStatus", Qt::RichText)),
       m_view(new ExemplarView(document.jobs()))
 {
     setObjectName("exemplarPane");
@@ -135,14 +135,8 @@ void ExemplarPane::rescore(Run& run)
 void ExemplarPane::adopt(Run& run, RunResult result)
 {
     std::erase_if(result.proposals, [&](const Proposal& proposal) { return m_runOf.value(proposal.id, &run) != &run; });
-    for (Proposal& proposal : result.proposals) {
+    for (const Proposal& proposal : result.proposals)
         m_runOf[proposal.id] = &run;
-        // The reviewer may have chosen the relation and the form.
-        if (const int entry = m_queue.entryWithId(proposal.id); entry >= 0) {
-            proposal.relation = m_queue.proposal(entry)->relation;
-            proposal.axioms = m_queue.proposal(entry)->axioms;
-        }
-    }
     run.result = std::move(result);
     emit rescored(run.result);
     refresh();

@@ -20,7 +20,7 @@ class ExemplarPane : public QWidget {
     Q_OBJECT
 
 public:
-    ExemplarPane(Document& document, const QueueModel& queue, QWidget* parent = nullptr);
+    explicit ExemplarPane(Document& document, QWidget* parent = nullptr);
 
     void followRun(const RunResult& run);
     /// May be null.
@@ -51,7 +51,6 @@ private:
     void save();
 
     Document& m_document;
-    const QueueModel& m_queue;
     std::deque<Run> m_runs;
     QHash<QString, Run*> m_runOf; ///< by proposal id
     ProposalPtr m_proposal;

@@ -39,7 +39,7 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
       m_learning(new QLabel), m_counterparts(&m_queue->counterparts()),
-      m_card(new ProposalCard(document, *m_counterparts)), m_exemplars(new ExemplarPane(document, *m_queue)),
+      m_card(new ProposalCard(document, *m_counterparts)), m_exemplars(new ExemplarPane(document)),
       m_impact(new ImpactView(document)), m_rationale(new RationaleField),
       m_diagnostics(new Notice(Tone::Accent, "diagnostics")), m_error(new Notice(Tone::Negative, "reviewError")),
       m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")), m_empty(new EmptyState),
