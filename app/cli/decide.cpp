@@ -1,5 +1,6 @@
 #include "app/cli/acceptance.h"
 #include "app/cli/commands.h"
+#include "app/cli/concepts.h"
 #include "app/cli/console.h"
 #include "app/cli/reasoning.h"
 #include "app/cli/taxonomy.h"
@@ -7,6 +8,7 @@
 #include "learners/mapping/contradictions.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
+#include "model/review/finaliris.h"
 #include "model/review/mapping.h"
 #include "model/review/rejections.h"
 #include "model/review/relation.h"
@@ -174,12 +176,16 @@ Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
             outcome.edited = with(verdict, proposals);
         }
     }
-    const std::vector<Proposal> accepted =
+    std::vector<Proposal> accepted =
         asChosen(invocation, *outcome.edited, run,
                  chosen.contains(Verdict::Accepted) ? chosen.at(Verdict::Accepted) : std::vector<Proposal>());
+    accepted = conceptsAsChosen(invocation, outcome.edited, run, std::move(accepted));
     if (accepted.empty())
         return outcome;
 
+    IdRanges ranges(invocation.value("FILE"),
+                    invocation.value(invocation.has("--id-owner") ? "--id-owner" : "--reviewer"));
+    accepted = withFinalIris(*outcome.edited, std::move(accepted), ranges);
     outcome.recorded += accepted.size();
     const OntologyPtr withAll = with(Verdict::Accepted, accepted);
     refuseUndoingRejections(*withAll, accepted);
@@ -201,6 +207,8 @@ Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
             for (const Axiom& axiom : parseAxioms(withAll->terms(), proposal.axioms))
                 outcome.axioms << manchesterText(names, axiom);
         }
+    } else if (outcome.edited) {
+        ranges.remember();
     }
     return outcome;
 }
@@ -251,7 +259,7 @@ int run(const Invocation& invocation)
 Command decideCommand()
 {
     using enum Option::Kind;
-    return {
+    Command command{
         "decide",
         Tr::tr("Record verdicts on the proposals of a run in the ontology"),
         {ontologyArgument(),
@@ -261,6 +269,7 @@ Command decideCommand()
          {"--reject", Tr::tr("Reject a proposal; may be repeated"), "ID", Repeated},
          {"--unsure", Tr::tr("Mark a proposal as unsure; may be repeated"), "ID", Repeated},
          {"--reviewer", Tr::tr("Who decides: a name, or an ORCID as an IRI"), "NAME", Value, true},
+         {"--id-owner", Tr::tr("Whose ID range numbers new entities, if it is not under the reviewer’s name"), "NAME"},
          {"--rationale", Tr::tr("Why; stored with each of these verdicts"), "TEXT"},
          {"--property",
           Tr::tr("State the accepted relations with this property, by name or IRI; a new name is declared"), "NAME"},
@@ -280,6 +289,8 @@ Command decideCommand()
          reasonerOption(),
          timeLimitOption()},
         run};
+    std::ranges::move(conceptOptions(), std::back_inserter(command.options));
+    return command;
 }
 
 } // namespace axiomat::cli

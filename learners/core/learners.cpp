@@ -1,5 +1,6 @@
 #include "learners/core/learners.h"
 
+#include "learners/concepts/conceptlearner.h"
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
 #include "learners/disjointness/disjointnesslearner.h"
@@ -37,7 +38,8 @@ const std::vector<const Learner*>& allLearners()
 {
     static const DisjointnessLearner disjointness;
     static const RelationLearner relations;
-    static const std::vector<const Learner*> learners{&disjointness, &taxonomyLearner(), &relations, &mappingLearner()};
+    static const std::vector<const Learner*> learners{&disjointness, &taxonomyLearner(), &relations, &mappingLearner(),
+                                                      &conceptLearner()};
     return learners;
 }
 

@@ -1,5 +1,6 @@
 #include "learners/core/parameter.h"
 
+#include "learners/concepts/aboxes.h"
 #include "learners/corpus/documentfiles.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
@@ -112,7 +113,9 @@ QStringList filesAmong(const std::vector<Parameter>& parameters, const Arguments
         if (const QString path = arguments[parameter.id].toString();
             parameter.kind == Parameter::Kind::File && !path.isEmpty())
             paths.append(path);
-        if (parameter.kind == Parameter::Kind::Corpus)
+        if (parameter.id == "abox")
+            paths.append(aboxFilesIn(arguments[parameter.id].toStringList()));
+        else if (parameter.kind == Parameter::Kind::Corpus)
             paths.append(documentFilesIn(arguments[parameter.id].toStringList(), {}).paths);
     }
     return paths;

@@ -161,6 +161,18 @@ private:
     qulonglong m_number = 0;
 };
 
+std::vector<TermId> stableIrisIn(const Style& style, const Ontology& ontology, const QStringList& labels)
+{
+    Mint mint(ontology, style);
+    std::vector<qsizetype> order(labels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](qsizetype position) { return QStringView(labels[position]); });
+    std::vector<TermId> iris(labels.size());
+    for (const qsizetype position : order)
+        iris[position] = mint.stableIriFor(tidied(labels[position]));
+    return iris;
+}
+
 } // namespace
 
 LabelStyle LabelStyle::of(const Ontology& ontology)
@@ -207,15 +219,14 @@ NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermI
 
 std::vector<TermId> stableIris(const Ontology& ontology, const QStringList& labels)
 {
-    const Style style = styleOf(ontology);
-    Mint mint(ontology, style);
-    std::vector<qsizetype> order(labels.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [&](qsizetype position) { return QStringView(labels[position]); });
-    std::vector<TermId> iris(labels.size());
-    for (const qsizetype position : order)
-        iris[position] = mint.stableIriFor(tidied(labels[position]));
-    return iris;
+    return stableIrisIn(styleOf(ontology), ontology, labels);
+}
+
+std::vector<TermId> stablePropertyIris(const Ontology& ontology, const QStringList& labels)
+{
+    Style style = styleOf(ontology);
+    style.capitalIris = false;
+    return stableIrisIn(style, ontology, labels);
 }
 
 OntologyPtr emptyOntology(const QString& iri)

@@ -17,6 +17,8 @@ NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermI
 /// The IRIs that classes with these labels are to get, in the same style. Each follows from its label, not from the
 /// other labels or their order, unless two would be the same. So numbers are not consecutive, but come from a digest.
 std::vector<TermId> stableIris(const Ontology& ontology, const QStringList& labels);
+/// The same for properties, whose names start with a small letter.
+std::vector<TermId> stablePropertyIris(const Ontology& ontology, const QStringList& labels);
 
 /// How an ontology's own classes are labelled.
 struct LabelStyle {

@@ -2,6 +2,8 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/mapping/structure.h"
+#include "model/review/concept.h"
 #include "model/review/lowstart.h"
 #include "model/review/mapping.h"
 #include "model/review/record.h"
@@ -95,6 +97,18 @@ std::vector<Record> recordsToReplace(const Ontology& ontology, const Proposal& p
     return replaced;
 }
 
+/// The first axiom and the name. One that is not accepted need not have every member on record.
+QStringList gistOfConcept(Terms& terms, const Proposal& proposal)
+{
+    QStringList gist = proposal.axioms.mid(0, 1);
+    for (const QString& text : proposal.axioms) {
+        const Axiom axiom = parseAxioms(terms, {text}).front();
+        if (!isLogicalAxiom(axiom.construct) && subjectOf(axiom)->term == terms.iri(proposal.subject))
+            gist << text;
+    }
+    return gist;
+}
+
 void append(std::vector<Triple>& triples, const std::vector<Triple>& more)
 {
     triples.insert(triples.end(), more.begin(), more.end());
@@ -147,16 +161,23 @@ QString idOf(Verdict verdict)
 std::vector<Decision> readDecisions(const Ontology& ontology)
 {
     std::map<std::tuple<QDateTime, QString, QString, Verdict>, Decision> merged;
+    std::set<Decision*> extended;
     for (const Record& record : allRecords(ontology.graph())) {
         const Decision read = readRecord(ontology, record);
         const auto [entry, isNew] =
             merged.try_emplace({read.review.date, read.id, read.review.reviewer, record.verdict}, read);
         if (!isNew) {
-            (entry->second.axioms << read.axioms).sort();
-            entry->second.axioms.removeDuplicates();
+            entry->second.axioms << read.axioms;
+            extended.insert(&entry->second);
+            if (entry->second.evidence.isEmpty())
+                entry->second.evidence = read.evidence;
             if (!read.subject.isEmpty())
                 std::tie(entry->second.subject, entry->second.object) = std::tie(read.subject, read.object);
         }
+    }
+    for (Decision* decision : extended) {
+        decision->axioms.sort();
+        decision->axioms.removeDuplicates();
     }
     std::vector<Decision> decisions;
     decisions.reserve(merged.size());
@@ -214,6 +235,8 @@ ChangeSet decide(const Ontology& ontology, std::span<const Proposal> proposals, 
             proposal.axioms};
         if (proposal.kind == ProposalKind::Relation)
             std::tie(decision.subject, decision.object) = std::tie(proposal.subject, proposal.object);
+        if (hasConcept(proposal) && review.verdict != Verdict::Accepted)
+            decision.axioms = gistOfConcept(ontology.terms(), proposal);
         if (proposal.kind == ProposalKind::Mapping)
             decision.mapping = mappingIn(proposal);
     }

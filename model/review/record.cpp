@@ -309,6 +309,10 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         }
         Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
         stated.annotations = annotationsOf(ontology, decision);
+        // A concept may have thousands of members, and its other axioms say why.
+        if (stated.is(ClassAssertion) && !axioms.front().is(ClassAssertion))
+            std::erase_if(stated.annotations,
+                          [](const Expression& each) { return each[0].term == "axm:evidence"_term; });
         if (decision.mapping)
             markIfBorrowed(ontology, *decision.mapping, stated);
         if (isAccepted)

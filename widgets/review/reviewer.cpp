@@ -15,6 +15,7 @@ namespace axiomat {
 namespace {
 
 constexpr auto settingsKey = "reviewer";
+constexpr auto idOwnerKey = "idOwner";
 
 /// OBO projects record an ORCID as an IRI.
 QString withOrcidAsIri(const QString& reviewer)
@@ -30,6 +31,12 @@ QString currentReviewer()
     return QSettings().value(settingsKey).toString();
 }
 
+QString currentIdOwner()
+{
+    const QString owner = QSettings().value(idOwnerKey).toString();
+    return owner.isEmpty() ? currentReviewer() : owner;
+}
+
 bool editReviewer(QWidget* parent)
 {
     QDialog dialog(parent);
@@ -41,6 +48,10 @@ bool editReviewer(QWidget* parent)
     field->setObjectName("reviewerName");
     field->setPlaceholderText(Tr::tr("Name or ORCID"));
     field->setAccessibleName(field->placeholderText());
+    auto* owner = new QLineEdit(QSettings().value(idOwnerKey).toString());
+    owner->setObjectName("idOwner");
+    owner->setPlaceholderText(Tr::tr("Optional: your name in an OBO ID-ranges file, if it differs"));
+    owner->setAccessibleName(owner->placeholderText());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     const auto enableOk = [=] {
         buttons->button(QDialogButtonBox::Ok)->setDisabled(field->text().trimmed().isEmpty());
@@ -56,10 +67,12 @@ bool editReviewer(QWidget* parent)
     layout->addWidget(title);
     layout->addWidget(new QLabel(Tr::tr("Each decision is saved in the ontology with your name or ORCID.")));
     layout->addWidget(field);
+    layout->addWidget(owner);
     layout->addWidget(buttons);
     if (dialog.exec() != QDialog::Accepted)
         return false;
     QSettings().setValue(settingsKey, withOrcidAsIri(field->text().simplified()));
+    QSettings().setValue(idOwnerKey, owner->text().simplified());
     return true;
 }
 

@@ -367,7 +367,8 @@ void ReviewPage::record(Verdict verdict, const std::vector<ProposalPtr>& proposa
 {
     try {
         const Review review{.verdict = verdict, .reviewer = currentReviewer()};
-        m_queue->edit(decideAll(m_document.snapshot(), proposals, review, m_rationale->rationales()),
+        m_queue->edit(decideAll(m_document.snapshot(), proposals, review, m_rationale->rationales(),
+                                {m_document.file().path, currentIdOwner()}),
                       undoText(verdict, proposals), settled);
     } catch (const Error& error) {
         m_error->setMessage(error.text());

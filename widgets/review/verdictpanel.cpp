@@ -189,8 +189,9 @@ void VerdictPanel::record(Verdict verdict, const std::vector<ProposalPtr>& propo
     m_isConfirming = false;
     const OntologyPtr snapshot = m_document.snapshot();
     const auto work = [snapshot, proposals, review = Review{verdict, currentReviewer()},
-                       rationales = m_rationale->rationales()](const Progress&) {
-        return decideAll(snapshot, proposals, review, rationales);
+                       rationales = m_rationale->rationales(),
+                       ranges = IdRanges(m_document.file().path, currentIdOwner())](const Progress&) {
+        return decideAll(snapshot, proposals, review, rationales, ranges);
     };
     const auto fail = [this](const Error& error) { m_error->setMessage(error.text()); };
     const auto done = [this, snapshot, proposals, verdict, fail](const ChangeSet& change) {

@@ -1,13 +1,14 @@
 #include "widgets/review/verdicts.h"
 
 #include "model/base/tr.h"
+#include "model/review/finaliris.h"
 
 #include <map>
 
 namespace axiomat {
 
 ChangeSet decideAll(OntologyPtr ontology, const std::vector<ProposalPtr>& proposals, Review review,
-                    const QHash<QString, QString>& rationales)
+                    const QHash<QString, QString>& rationales, IdRanges ranges)
 {
     std::map<QString, std::vector<Proposal>> byRationale;
     for (const ProposalPtr& proposal : proposals)
@@ -18,9 +19,11 @@ ChangeSet decideAll(OntologyPtr ontology, const std::vector<ProposalPtr>& propos
         if (!step.empty())
             ontology = ontology->applied(step);
         review.rationale = rationale;
-        step = decide(*ontology, group, review);
+        step = decide(*ontology, review.verdict == Verdict::Accepted ? withFinalIris(*ontology, group, ranges) : group,
+                      review);
         all = all.followedBy(step);
     }
+    ranges.remember();
     return all;
 }
 

@@ -7,6 +7,7 @@
 #include "widgets/review/notice.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/review/verdicts.h"
 #include "widgets/taxonomy/parentlist.h"
 
 #include <QBoxLayout>
@@ -153,7 +154,9 @@ void UnplacedDialog::place(const ClassOrTerm& parent)
 void UnplacedDialog::record(const Proposal& proposal, int term)
 {
     try {
-        const ChangeSet change = decide(m_document.ontology(), {&proposal, 1}, {Verdict::Accepted, currentReviewer()});
+        const ChangeSet change =
+            decideAll(m_document.snapshot(), {std::make_shared<Proposal>(proposal)},
+                      {Verdict::Accepted, currentReviewer()}, {}, {m_document.file().path, currentIdOwner()});
         // Known to the queue, so that an undo brings it back with its new classes.
         m_queue.add({proposal});
         m_queue.edit(change, tr("Place %1").arg(proposal.subjectLabel), {});

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/owl/names.h"
+
+namespace axiomat {
+
+/// A class expression as a short noun phrase, such as "male with child". It is English, like the words of WordNet.
+QString wordsForDefinition(const Names& names, const Expression& definition);
+
+} // namespace axiomat

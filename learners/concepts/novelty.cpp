@@ -1,0 +1,52 @@
+#include "learners/concepts/novelty.h"
+
+#include "model/owl/hierarchy.h"
+
+#include <set>
+
+namespace axiomat {
+namespace {
+
+bool isKnownComposite(const Ontology& ontology, const FoundConcept& composite)
+{
+    const auto hasAllFields = [&](TermId whole) {
+        std::set<TermId> parts;
+        for (const Axiom& axiom : ontology.axiomsAbout(whole)) {
+            if (axiom.is(Construct::SubClassOf) && axiom[0].term == whole &&
+                axiom[1].is(Construct::ObjectSomeValuesFrom))
+                parts.insert(axiom[1][1].term);
+        }
+        return !parts.empty() && std::all_of(composite.classes.begin() + 1, composite.classes.end(),
+                                             [&](TermId field) { return parts.contains(field); });
+    };
+    return hasAllFields(composite.classes.front()) ||
+           std::ranges::any_of(assertedChildren(ontology, composite.classes.front()), hasAllFields);
+}
+
+bool hasMembersOfAClass(const InstanceData& data, const std::vector<std::size_t>& sizes, const FoundConcept& found)
+{
+    const auto isSame = [&](std::uint32_t cls) {
+        const auto isAbove = [&](TermId generalised) {
+            return std::ranges::binary_search(assertedAncestors(*data.ontology, generalised), data.classes[cls]);
+        };
+        const auto isMember = [&](Individual member) { return std::ranges::binary_search(data.types[member], cls); };
+        return sizes[cls] == found.members.size() && std::ranges::all_of(found.members, isMember) &&
+               (found.kind != FoundConcept::Kind::Generalisation || std::ranges::all_of(found.classes, isAbove));
+    };
+    return !found.members.empty() && std::ranges::any_of(data.types[found.members.front()], isSame);
+}
+
+} // namespace
+
+void eraseKnownConcepts(const InstanceData& data, std::vector<FoundConcept>& found)
+{
+    std::vector<std::size_t> sizes(data.classes.size());
+    for (const std::uint32_t cls : data.types.items)
+        ++sizes[cls];
+    std::erase_if(found, [&](const FoundConcept& each) {
+        return each.kind == FoundConcept::Kind::Composite ? isKnownComposite(*data.ontology, each)
+                                                          : hasMembersOfAClass(data, sizes, each);
+    });
+}
+
+} // namespace axiomat

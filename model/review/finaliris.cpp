@@ -1,0 +1,97 @@
+#include "model/review/finaliris.h"
+
+#include "model/base/error.h"
+#include "model/base/tr.h"
+#include "model/review/decision.h"
+#include "model/syntax/functional.h"
+
+#include <QHash>
+
+namespace axiomat {
+namespace {
+
+using enum Construct;
+
+struct NewEntity {
+    Expression entity;
+    TermId label;
+};
+
+/// Those that the axioms both declare and label.
+std::vector<NewEntity> newEntitiesIn(const std::vector<Axiom>& axioms)
+{
+    std::vector<NewEntity> entities;
+    for (const Axiom& axiom : axioms) {
+        if (!axiom.is(AnnotationAssertion) || axiom[0].term != "rdfs:label"_term)
+            continue;
+        for (const Construct kind : {Class, ObjectProperty}) {
+            if (std::ranges::count(axioms, make(Declaration, leaf(kind, axiom[1].term))) > 0)
+                entities.push_back({leaf(kind, axiom[1].term), axiom[2].term});
+        }
+    }
+    return entities;
+}
+
+TermId entityLabelled(const Ontology& ontology, const NewEntity& wanted)
+{
+    for (const TermId known : ontology.graph().subjects("rdfs:label"_term, wanted.label)) {
+        if (ontology.kindOf(known) == wanted.entity.construct && !ontology.isDeprecated(known))
+            return known;
+    }
+    return noTerm;
+}
+
+/// A reopened decision leaves its class behind with a name and no more, and that class may be used again.
+void checkNameIsFree(const Ontology& ontology, const Proposal& proposal, const NewEntity& cls)
+{
+    const TermId known = entityLabelled(ontology, cls);
+    const auto isLogical = [](const Axiom& axiom) { return isLogicalAxiom(axiom.construct); };
+    const bool isTaken =
+        known ? std::ranges::any_of(ontology.axiomsAbout(known), isLogical) : ontology.kindOf(cls.entity.term) != Iri;
+    if (isTaken && !isDecided(ontology, proposal.id))
+        throw Error(Tr::tr("Another class has the name or IRI of “%1” by now. Give the concept another name.")
+                        .arg(proposal.subjectLabel));
+}
+
+void replaceEntities(Expression& expression, const QHash<TermId, TermId>& replacements)
+{
+    if (isEntity(expression.construct) || expression.is(Iri))
+        expression.term = replacements.value(expression.term, expression.term);
+    for (Expression& operand : expression.operands)
+        replaceEntities(operand, replacements);
+}
+
+} // namespace
+
+std::vector<Proposal> withFinalIris(const Ontology& ontology, std::vector<Proposal> proposals, IdRanges& ranges)
+{
+    Terms& terms = ontology.terms();
+    QHash<TermId, TermId> finalIris;
+    for (Proposal& proposal : proposals) {
+        if (proposal.kind == ProposalKind::Mapping || (!ranges.exist() && proposal.kind != ProposalKind::Concept))
+            continue;
+        std::vector<Axiom> axioms = parseAxioms(terms, proposal.axioms);
+        for (const NewEntity& each : newEntitiesIn(axioms)) {
+            if (proposal.kind == ProposalKind::Concept && each.entity.is(Class))
+                checkNameIsFree(ontology, proposal, each);
+            if (!ranges.exist() || finalIris.contains(each.entity.term))
+                continue;
+            const TermId known = entityLabelled(ontology, each);
+            finalIris[each.entity.term] = known ? known : ranges.next(ontology);
+        }
+        if (finalIris.isEmpty())
+            continue;
+        proposal.axioms.clear();
+        for (Axiom& axiom : axioms) {
+            replaceEntities(axiom, finalIris);
+            proposal.axioms << functionalText(terms, canonical(terms, std::move(axiom)));
+        }
+        for (QString* end : {&proposal.subject, &proposal.object}) {
+            if (const TermId iri = finalIris.value(terms.findIri(*end)))
+                *end = terms.string(iri);
+        }
+    }
+    return proposals;
+}
+
+} // namespace axiomat
