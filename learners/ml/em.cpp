@@ -3,7 +3,7 @@
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 
-#include <Eigen/Core>
+#include <Eigen/SparseCore>
 #include <algorithm>
 #include <map>
 #include <numbers>
@@ -19,18 +19,22 @@ using Eigen::ArrayXd;
 using Eigen::ArrayXXd;
 using Eigen::Index;
 using Eigen::MatrixXd;
+using Sparse = Eigen::SparseMatrix<double>;
 
 constexpr double leastDeviation = 1e-6;
 constexpr double leastGain = 1e-6;
+constexpr double roundingError = 1e-13;
+constexpr double largestCorrection = 1e6;
 constexpr int mostIterations = 100;
-constexpr int kMeansStarts = 10;
+constexpr int kMeansRuns = 10;
+constexpr std::size_t finalTries = 30;
 constexpr std::size_t foldCount = 10;
 constexpr std::size_t mostRows = 2000;
 constexpr std::size_t mostCells = 200'000;
 
 /// Different vectors, a row each.
 struct Rows {
-    MatrixXd numbers;
+    Sparse numbers;
     std::vector<Index> categories;
     Index categoryCount = 0;
 
@@ -48,12 +52,14 @@ struct Mixture {
 
 Rows rowsOf(std::span<const MixedVector* const> vectors, Index attributeCount, Index categoryCount)
 {
-    Rows rows{MatrixXd::Zero(std::ssize(vectors), attributeCount), {}, categoryCount};
+    Rows rows{Sparse(std::ssize(vectors), attributeCount), {}, categoryCount};
+    std::vector<Eigen::Triplet<double>> cells;
     for (const MixedVector* vector : vectors) {
         for (const auto& [attribute, value] : vector->numbers)
-            rows.numbers(std::ssize(rows.categories), attribute) = value;
+            cells.emplace_back(static_cast<int>(rows.categories.size()), static_cast<int>(attribute), value);
         rows.categories.push_back(vector->category);
     }
+    rows.numbers.setFromTriplets(cells.begin(), cells.end());
     return rows;
 }
 
@@ -63,16 +69,22 @@ Mixture maximise(const Rows& rows, const ArrayXXd& weights, const ArrayXd& overa
 {
     Mixture mixture;
     mixture.sizes = weights.colwise().sum().transpose().max(std::numeric_limits<double>::min());
-    mixture.means.resize(rows.numbers.cols(), weights.cols());
+    mixture.means = (rows.numbers.transpose() * weights.matrix()).array().rowwise() / mixture.sizes.transpose();
     mixture.deviations.resizeLike(mixture.means);
     mixture.categoryCounts.setZero(rows.categoryCount, weights.cols());
     for (Index cluster = 0; cluster < weights.cols(); ++cluster) {
         const auto weight = weights.col(cluster);
         for (Index attribute = 0; attribute < rows.numbers.cols(); ++attribute) {
-            const auto values = rows.numbers.col(attribute).array();
-            const double mean = (values * weight).sum() / mixture.sizes[cluster];
-            const double deviation = std::sqrt(((values - mean).square() * weight).sum() / mixture.sizes[cluster]);
-            mixture.means(attribute, cluster) = mean;
+            const double mean = mixture.means(attribute, cluster);
+            double squares = 0;
+            double zeros = mixture.sizes[cluster];
+            for (Sparse::InnerIterator cell(rows.numbers, attribute); cell; ++cell) {
+                squares += weight[cell.row()] * (cell.value() - mean) * (cell.value() - mean);
+                zeros -= weight[cell.row()];
+            }
+            if (zeros > mixture.sizes[cluster] * roundingError)
+                squares += zeros * mean * mean;
+            const double deviation = std::sqrt(squares / mixture.sizes[cluster]);
             mixture.deviations(attribute, cluster) = deviation > leastDeviation ? deviation : overall[attribute];
         }
         for (Index row = 0; row < rows.size(); ++row)
@@ -93,15 +105,26 @@ Expectation expect(const Rows& rows, const Mixture& mixture)
     for (Index cluster = 0; cluster < joint.cols(); ++cluster) {
         const double size = mixture.sizes[cluster];
         const auto deviations = mixture.deviations.col(cluster);
-        const double shared = std::log(size / mixture.sizes.sum()) -
-                              std::log(size + static_cast<double>(rows.categoryCount)) -
-                              (deviations * std::sqrt(2 * std::numbers::pi)).log().sum();
-        const ArrayXd ofCategory = (mixture.categoryCounts.col(cluster) + 1).log() + shared;
-        joint.col(cluster) = ofCategory(rows.categories);
+        double shared = std::log(size / mixture.sizes.sum()) -
+                        std::log(size + static_cast<double>(rows.categoryCount)) -
+                        (deviations * std::sqrt(2 * std::numbers::pi)).log().sum();
+        const ArrayXd ofCategory = (mixture.categoryCounts.col(cluster) + 1).log();
+        auto column = joint.col(cluster);
+        column = ofCategory(rows.categories);
         for (Index attribute = 0; attribute < rows.numbers.cols(); ++attribute) {
-            joint.col(cluster) -= (rows.numbers.col(attribute).array() - mixture.means(attribute, cluster)).square() *
-                                  (0.5 / (deviations[attribute] * deviations[attribute]));
+            const double mean = mixture.means(attribute, cluster);
+            const double steepness = 0.5 / (deviations[attribute] * deviations[attribute]);
+            const double atZero = mean * mean * steepness;
+            // Every row counts as 0 and the others are corrected, unless that would drown them in rounding.
+            if (atZero > largestCorrection) {
+                column -= (Eigen::VectorXd(rows.numbers.col(attribute)).array() - mean).square() * steepness;
+                continue;
+            }
+            shared -= atZero;
+            for (Sparse::InnerIterator cell(rows.numbers, attribute); cell; ++cell)
+                column[cell.row()] += atZero - (cell.value() - mean) * (cell.value() - mean) * steepness;
         }
+        column += shared;
     }
     const ArrayXd highest = joint.rowwise().maxCoeff();
     // The bound keeps clear of subnormal numbers, which are slow.
@@ -114,8 +137,11 @@ Expectation expect(const Rows& rows, const Mixture& mixture)
 std::vector<Index> drawRows(ArrayXd counts, Index count, std::mt19937& random)
 {
     std::vector<Index> drawn;
+    ArrayXd running(counts.size());
     while (std::ssize(drawn) < count && counts.sum() > 0) {
-        drawn.push_back(std::discrete_distribution<Index>(counts.begin(), counts.end())(random));
+        std::partial_sum(counts.begin(), counts.end(), running.begin());
+        const double point = std::uniform_real_distribution(0.0, counts.sum())(random);
+        drawn.push_back(std::upper_bound(running.begin(), running.end() - 1, point) - running.begin());
         counts[drawn.back()] = 0;
     }
     return drawn;
@@ -125,25 +151,34 @@ std::vector<Index> drawRows(ArrayXd counts, Index count, std::mt19937& random)
 /// the squared error and the weights for maximise().
 std::pair<double, ArrayXXd> kMeans(const Rows& scaled, const ArrayXd& counts, const std::vector<Index>& starts)
 {
-    MatrixXd centres = scaled.numbers(starts, Eigen::all).transpose();
+    ArrayXXd weights = ArrayXXd::Zero(scaled.size(), std::ssize(starts));
     std::vector<Index> modes;
-    for (const Index row : starts)
+    for (const Index row : starts) {
+        weights(row, std::ssize(modes)) = 1;
         modes.push_back(scaled.categories[row]);
+    }
+    MatrixXd centres = scaled.numbers.transpose() * weights.matrix();
+    MatrixXd products;
+    ArrayXXd categoryCounts(scaled.categoryCount, centres.cols());
     std::vector<Index> nearest(scaled.categories.size(), -1);
-    const ArrayXd norms = scaled.numbers.rowwise().squaredNorm();
-    ArrayXXd weights(scaled.size(), centres.cols());
     for (int iteration = 1;; ++iteration) {
-        MatrixXd distances = -2 * scaled.numbers * centres;
-        distances.rowwise() += centres.colwise().squaredNorm();
-        ArrayXXd categoryCounts = ArrayXXd::Zero(scaled.categoryCount, centres.cols());
+        // Each row's own squared length is left out, since it is the same for every centre and run.
+        products.noalias() = scaled.numbers * centres;
+        const Eigen::VectorXd lengths = centres.colwise().squaredNorm();
+        categoryCounts.setZero();
         weights.setZero();
         double error = 0;
         bool moved = false;
         for (Index row = 0; row < scaled.size(); ++row) {
-            for (Index cluster = 0; cluster < centres.cols(); ++cluster)
-                distances(row, cluster) += modes[cluster] == scaled.categories[row] ? 0 : 1;
             Index best = 0;
-            error += counts[row] * (distances.row(row).minCoeff(&best) + norms[row]);
+            double least = std::numeric_limits<double>::infinity();
+            for (Index cluster = 0; cluster < centres.cols(); ++cluster) {
+                const double distance = lengths[cluster] - 2 * products(row, cluster) +
+                                        static_cast<double>(modes[cluster] != scaled.categories[row]);
+                best = distance < least ? cluster : best;
+                least = std::min(least, distance);
+            }
+            error += counts[row] * least;
             moved |= std::exchange(nearest[row], best) != best;
             weights(row, best) = counts[row];
             categoryCounts(scaled.categories[row], best) += counts[row];
@@ -152,8 +187,8 @@ std::pair<double, ArrayXXd> kMeans(const Rows& scaled, const ArrayXd& counts, co
             return {error, weights};
         centres.setZero();
         for (Index attribute = 0; attribute < centres.rows(); ++attribute) {
-            for (Index row = 0; row < scaled.size(); ++row)
-                centres(attribute, nearest[row]) += counts[row] * scaled.numbers(row, attribute);
+            for (Sparse::InnerIterator cell(scaled.numbers, attribute); cell; ++cell)
+                centres(attribute, nearest[cell.row()]) += counts[cell.row()] * cell.value();
         }
         for (Index cluster = 0; cluster < centres.cols(); ++cluster) {
             centres.col(cluster) /= std::max(weights.col(cluster).sum(), 1.0);
@@ -163,13 +198,18 @@ std::pair<double, ArrayXXd> kMeans(const Rows& scaled, const ArrayXd& counts, co
 }
 
 /// The best of several runs of k-means, with every attribute scaled to a range of 1.
-ArrayXXd startingWeights(Rows rows, const ArrayXd& counts, int clusters, std::uint32_t seed)
+ArrayXXd startingWeights(Rows rows, const ArrayXd& counts, int clusters, std::uint32_t seed, int runs)
 {
-    for (auto column : rows.numbers.colwise())
-        column = (column.array() - column.minCoeff()) / std::max(column.maxCoeff() - column.minCoeff(), leastDeviation);
+    for (Index attribute = 0; attribute < rows.numbers.cols(); ++attribute) {
+        const Eigen::VectorXd values = rows.numbers.col(attribute);
+        const double range = values.maxCoeff() - values.minCoeff();
+        const double offset = rows.numbers.col(attribute).nonZeros() == rows.size() ? values.minCoeff() : 0;
+        for (Sparse::InnerIterator cell(rows.numbers, attribute); cell; ++cell)
+            cell.valueRef() = range > 0 ? (cell.value() - offset) / range : 0;
+    }
     std::mt19937 random(seed);
     std::pair<double, ArrayXXd> best;
-    for (int start = 0; start < kMeansStarts; ++start) {
+    for (int start = 0; start < (clusters == 1 ? 1 : runs); ++start) {
         auto run = kMeans(rows, counts, drawRows(counts, clusters, random));
         if (start == 0 || run.first < best.first)
             best = std::move(run);
@@ -178,10 +218,9 @@ ArrayXXd startingWeights(Rows rows, const ArrayXd& counts, int clusters, std::ui
 }
 
 /// A step can lose likelihood where a deviation is replaced. Weka then ends on the worse model; this keeps the better.
-Mixture fit(const Rows& rows, const ArrayXd& counts, int clusters, std::uint32_t seed, const Progress& progress)
+Mixture fit(const Rows& rows, const ArrayXd& counts, ArrayXXd weights, const Progress& progress)
 {
     const ArrayXd overall = maximise(rows, counts, ArrayXd::Constant(rows.numbers.cols(), leastDeviation)).deviations;
-    ArrayXXd weights = startingWeights(rows, counts, clusters, seed);
     Mixture best;
     for (int iteration = 0; iteration < mostIterations; ++iteration) {
         progress.checkStop();
@@ -198,7 +237,8 @@ Mixture fit(const Rows& rows, const ArrayXd& counts, int clusters, std::uint32_t
     return best;
 }
 
-/// Adds clusters for as long as the held-out likelihood rises. `folds` has the counts of each row, a column a fold.
+/// Adds clusters until the held-out likelihood has twice failed to rise; Weka's single failure is often bad luck.
+/// `folds` has the counts of each row, a column a fold.
 int crossValidatedCount(const Rows& rows, const ArrayXXd& folds, const EmOptions& options, const Progress& progress)
 {
     const ArrayXd counts = folds.rowwise().sum();
@@ -206,19 +246,23 @@ int crossValidatedCount(const Rows& rows, const ArrayXXd& folds, const EmOptions
     if (most < 2)
         return 1;
     double best = -std::numeric_limits<double>::infinity();
-    for (int clusters = 1; clusters <= most; ++clusters) {
+    int chosen = 1;
+    for (int clusters = 1; clusters <= std::min(most, chosen + 2); ++clusters) {
         progress.report(Tr::tr("Choosing the number of clusters"));
         ArrayXd heldOut(folds.cols());
         parallelFor(static_cast<std::size_t>(folds.cols()), [&](std::size_t position) {
             const auto fold = static_cast<Index>(position);
-            const Mixture mixture = fit(rows, counts - folds.col(fold), clusters, options.seed, progress);
+            const ArrayXd training = counts - folds.col(fold);
+            const Mixture mixture =
+                fit(rows, training, startingWeights(rows, training, clusters, options.seed, kMeansRuns), progress);
             heldOut[fold] = (expect(rows, mixture).logDensities * folds.col(fold)).sum() / folds.col(fold).sum();
         });
-        if (clusters > 1 && heldOut.mean() <= best)
-            return clusters - 1;
-        best = heldOut.mean();
+        if (heldOut.mean() > best) {
+            best = heldOut.mean();
+            chosen = clusters;
+        }
     }
-    return most;
+    return chosen;
 }
 
 /// The different vectors in a seeded order, and which of them each given vector is.
@@ -283,11 +327,13 @@ EmClusters clusterByEm(const std::vector<MixedVector>& vectors, const EmOptions&
     const ArrayXXd folds = foldsOf(distinct, sample.size());
     const int count = options.clusters > 0 ? options.clusters : crossValidatedCount(sample, folds, options, progress);
 
-    // EM ends in a local optimum, so the final model is the likeliest of several.
-    std::vector<Mixture> tries(foldCount);
+    // EM ends in a local optimum, so Weka's start competes with single runs of k-means, which vary more.
+    const ArrayXd counts = folds.rowwise().sum();
+    std::vector<Mixture> tries(finalTries);
     parallelFor(tries.size(), [&](std::size_t attempt) {
+        const std::uint32_t seed = options.seed + static_cast<std::uint32_t>(attempt);
         tries[attempt] =
-            fit(sample, folds.rowwise().sum(), count, options.seed + static_cast<std::uint32_t>(attempt), progress);
+            fit(sample, counts, startingWeights(sample, counts, count, seed, attempt == 0 ? kMeansRuns : 1), progress);
     });
     const Mixture& mixture = *std::ranges::max_element(tries, {}, &Mixture::logLikelihood);
 

@@ -119,8 +119,9 @@ std::vector<FoundConcept> specialiseByContext(const Survey& survey, std::uint32_
         std::map<std::uint32_t, Context> byFiller;
         std::set<std::uint32_t> directFillers;
         for (const Individual subject : all.subjects) {
-            for (const InstanceData::Link& link :
-                 std::ranges::equal_range(survey.data.outgoing[subject], property, {}, &InstanceData::Link::property)) {
+            for (const InstanceData::Link& link : survey.data.outgoing[subject]) {
+                if (link.property != property)
+                    continue;
                 for (const std::uint32_t filler : survey.data.types[link.other])
                     byFiller[filler].add(subject, link.other);
                 const auto direct = survey.data.directTypes[link.other];

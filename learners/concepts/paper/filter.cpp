@@ -234,7 +234,7 @@ std::optional<FoundConcept> groupOfUnclassified(const Survey& survey, const std:
     std::vector<Expression> sometimes;
     for (const auto& [property, count] : holders) {
         const double share = shareOf(count, found.members.size());
-        (share == 1 ? always : sometimes).push_back(survey.some(property));
+        (share == 1 ? always : sometimes).push_back(survey.some(property, namedClass("owl:Thing"_term)));
         if (share >= survey.thresholds.share) {
             found.evidence.append({"property", survey.propertyName(property),
                                    Tr::tr("%1% of them have “%2”.")

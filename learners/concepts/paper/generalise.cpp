@@ -87,6 +87,24 @@ FoundConcept subsumerOf(const Survey& survey, const std::vector<std::uint32_t>& 
     return found;
 }
 
+/// Groups with one subsumer are one proposal.
+void addOrJoin(std::vector<FoundConcept>& found, FoundConcept next)
+{
+    const auto same = std::ranges::find(found, next.definition, &FoundConcept::definition);
+    if (same == found.end()) {
+        found.push_back(std::move(next));
+        return;
+    }
+    for (const TermId type : next.classes) {
+        if (std::ranges::count(same->classes, type) == 0)
+            same->classes.push_back(type);
+    }
+    std::vector<Individual> members;
+    std::ranges::set_union(same->members, next.members, std::back_inserter(members));
+    same->members = std::move(members);
+    same->evidence.prepend(next.evidence.front());
+}
+
 } // namespace
 
 std::vector<FoundConcept> generalise(const Survey& survey)
@@ -123,7 +141,7 @@ std::vector<FoundConcept> generalise(const Survey& survey)
         }
         std::ranges::sort(group);
         if (group.size() > 1)
-            found.push_back(subsumerOf(survey, group, least));
+            addOrJoin(found, subsumerOf(survey, group, least));
     }
     return found;
 }

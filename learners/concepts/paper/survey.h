@@ -30,8 +30,7 @@ struct Survey {
     Expression classAt(std::uint32_t type) const { return namedClass(data.classes[type]); }
     QString className(std::uint32_t type) const { return names.label(data.classes[type]); }
     QString propertyName(std::uint32_t property) const { return names.label(data.objectProperties[property]); }
-    /// `property some filler`, by default of owl:Thing.
-    Expression some(std::uint32_t property, Expression filler = namedClass("owl:Thing"_term)) const;
+    Expression some(std::uint32_t property, Expression filler) const;
 
     bool isA(Individual individual, std::uint32_t type) const;
     /// The classes that all of these have; none for no individuals.

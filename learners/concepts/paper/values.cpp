@@ -40,9 +40,10 @@ Evidence valueEvidence(const Survey& survey, std::uint32_t type, TermId property
             std::nullopt};
 }
 
-/// Texts are one cluster if they differ only in case, spacing or a full stop at the end.
+/// Texts are one cluster if they differ only in case, spacing or a full stop at the end. `filler` describes values
+/// that cannot be listed.
 void splitByText(const Survey& survey, std::uint32_t type, const Expression& property, const Holdings& holdings,
-                 std::vector<FoundConcept>& found)
+                 const Expression& filler, std::vector<FoundConcept>& found)
 {
     using enum Construct;
     const Terms& terms = survey.data.ontology->terms();
@@ -63,7 +64,7 @@ void splitByText(const Survey& survey, std::uint32_t type, const Expression& pro
             distinct.insert(holding.value);
         const bool isListed = isData || (distinct.size() <= mostListed &&
                                          std::ranges::all_of(distinct, [&](TermId id) { return terms.isIri(id); }));
-        Expression condition = make(ObjectSomeValuesFrom, property, namedClass("owl:Thing"_term));
+        Expression condition = make(ObjectSomeValuesFrom, property, filler);
         if (isListed) {
             Expression list = make(isData ? DataOneOf : ObjectOneOf);
             for (const TermId value : distinct)
@@ -141,13 +142,16 @@ std::vector<FoundConcept> specialiseByValues(const Survey& survey, std::uint32_t
     const InstanceData& data = survey.data;
     std::map<std::uint32_t, Holdings> literals;
     std::map<std::uint32_t, Holdings> leaves;
+    std::map<std::uint32_t, std::vector<Individual>> objects;
     for (const Individual member : survey.members[type]) {
         for (const InstanceData::Value& value : data.values[member])
             literals[value.property].push_back({member, value.literal});
         // An extraction system writes a value, such as a gender, as an individual with a label and no links.
         for (const InstanceData::Link& link : data.outgoing[member]) {
-            if (data.outgoing[link.other].empty())
+            if (data.outgoing[link.other].empty()) {
                 leaves[link.property].push_back({member, data.individuals[link.other]});
+                objects[link.property].push_back(link.other);
+            }
         }
     }
     std::vector<FoundConcept> found;
@@ -157,10 +161,11 @@ std::vector<FoundConcept> specialiseByValues(const Survey& survey, std::uint32_t
         if (numbers.size() > mostRanges)
             splitByNumber(survey, type, property, numbers, found);
         else
-            splitByText(survey, type, property, holdings, found);
+            splitByText(survey, type, property, holdings, {}, found);
     }
     for (const auto& [position, holdings] : leaves)
-        splitByText(survey, type, leaf(Construct::ObjectProperty, data.objectProperties[position]), holdings, found);
+        splitByText(survey, type, leaf(Construct::ObjectProperty, data.objectProperties[position]), holdings,
+                    survey.narrowestClass(objects[position]), found);
     return found;
 }
 
