@@ -127,6 +127,8 @@ Mapping mappingIn(const Proposal& proposal)
 Proposal revisedMapping(const Ontology& ontology, Proposal proposal, MatchRelation relation, MappingForm form)
 {
     Terms& terms = ontology.terms();
+    // The probability was that of the proposed relation.
+    proposal.calibrated = proposal.calibrated && proposal.relation == signOf(relation);
     proposal.relation = signOf(relation);
     const TermId subject = terms.iri(proposal.subject);
     const TermId object = terms.iri(proposal.object);

@@ -23,6 +23,20 @@ private slots:
         QCOMPARE(cli(command).json()["distribution"][0]["label"].toString(), "Cat");
         QCOMPARE(cli({"exemplars", files.source, files.target, "Jaguar"}).status, 2);
     }
+
+    void aRunHasTheDigestOfAFolderOfExemplars()
+    {
+        const JaguarCase files;
+        const auto digestWith = [&](const QByteArray& text) {
+            files.scratch.write("own/Cat/one.txt", text);
+            const Outcome run = cli({"learn", "mappings", files.source, "--target", files.target, "--corpus",
+                                     files.docs, "--source-exemplars", files.scratch.path("own")});
+            return run.json()["inputDigests"]["source-exemplars"].toString();
+        };
+        const QString first = digestWith("A cat purrs.");
+        QCOMPARE(digestWith("A cat purrs."), first);
+        QVERIFY(digestWith("A cat hunts mice.") != first);
+    }
 };
 
 QTEST_GUILESS_MAIN(ExemplarsCommandTest)

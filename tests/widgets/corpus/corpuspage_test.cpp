@@ -1,5 +1,6 @@
 #include "app/gui/example.h"
 #include "learners/core/commonparameters.h"
+#include "learners/mapping/paper/paper.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
 #include "widgets/corpus/corpuspage.h"
@@ -8,6 +9,7 @@
 #include "widgets/run/runform.h"
 
 #include <QAbstractItemModelTester>
+#include <QCheckBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -134,6 +136,22 @@ private slots:
         QVERIFY(!m_page->corpus());
         QCOMPARE(rememberedCorpus(m_scratch->path("copy.ttl")), QStringList());
         QCOMPARE(rememberedCorpus(m_scratch->path("zoo.ttl")), QStringList{m_scratch->path("texts")});
+    }
+
+    void mappingUsesTheRememberedCorpusOnlyWhenAsked()
+    {
+        const QStringList paths{m_scratch->path("texts")};
+        rememberCorpus(m_document->file().path, paths);
+        for (const bool isAsked : {false, true}) {
+            RunForm form(*m_document, {.parameters = exemplarParameters()}, noTerm, nullptr);
+            if (isAsked)
+                form.findChild<QCheckBox*>("withoutDocuments")->click();
+            const QSignalSpy submitted(&form, &RunForm::submitted);
+            form.accept();
+            QVERIFY(waitUntilIdle(m_jobs));
+            QCOMPARE(submitted.at(0).at(0).toMap()["corpus"].toStringList(), isAsked ? paths : QStringList());
+            QCOMPARE(rememberedCorpus(m_document->file().path), paths);
+        }
     }
 
     void aRunFormEditsTheRememberedCorpus()

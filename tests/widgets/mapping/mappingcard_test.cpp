@@ -1,5 +1,6 @@
 #include "model/review/mapping.h"
 #include "tests/support/gui/reviewdesk.h"
+#include "widgets/review/reviewqueue.h"
 
 #include <QTreeWidget>
 
@@ -20,6 +21,7 @@ class MappingCardTest : public QObject {
         for (const QString name : {"Cat", "Dog"}) {
             const Mapping mapping{{"http://example.org/zoo#" + name, name}, {"http://example.org/farm#" + name, name}};
             run.proposals.push_back(mappingProposal(desk.document.ontology().terms(), mapping, 0.9));
+            run.proposals.back().calibrated = true;
         }
         desk.page->addRun(run);
         desk.settle();
@@ -76,6 +78,7 @@ private slots:
         learn(desk, m_farm);
         press(Qt::Key_2);
         learn(desk, m_farm);
+        QVERIFY(!desk.page->queue().proposal(0)->calibrated);
         QCOMPARE(desk.text("sentence"), "“Cat” is narrower than “Cat”.");
     }
 
