@@ -26,7 +26,7 @@ ConceptPane::ConceptPane(Document& document, QWidget* parent)
       m_suggestions(wrappingLabel("suggestedNames", Qt::RichText)),
       m_nameProblem(wrappingLabel("nameProblem", Qt::RichText)), m_definition(new ManchesterEdit),
       m_definitionProblem(wrappingLabel("definitionProblem", Qt::RichText)),
-      m_composite(wrappingLabel("composite", Qt::RichText)), m_place(wrappingLabel("conceptPlace", Qt::RichText)),
+      m_details(wrappingLabel("definitionDetails", Qt::RichText)), m_place(wrappingLabel("conceptPlace", Qt::RichText)),
       m_axioms(wrappingLabel("conceptAxioms", Qt::RichText)),
       m_classify(new QCheckBox(tr("Also classify the individuals (C)")))
 {
@@ -47,10 +47,11 @@ ConceptPane::ConceptPane(Document& document, QWidget* parent)
     connect(m_study, &ConceptStudy::portrayed, this, &ConceptPane::present);
     connect(m_study, &ConceptStudy::namesRead, m_definition, &ManchesterEdit::setNames);
     connect(m_study, &ConceptStudy::failed, this, [this](const QString& message) {
-        m_summary->setText(tr("The individuals could not be read."));
+        if (m_study->proposal())
+            presentOnly(tr("Its members cannot be shown."));
         showProblem(*m_memberProblem, message);
     });
-    for (const QLabel* label : {m_composite, m_place, m_axioms})
+    for (const QLabel* label : {m_details, m_place, m_axioms})
         connect(label, &QLabel::linkActivated, this, &ConceptPane::linkActivated);
 }
 
@@ -85,7 +86,7 @@ void ConceptPane::layOut()
     addStep(tr("Enhance (N)"), tr("Name it, or take a suggestion by its number."), {naming, m_nameProblem})
         ->setContentsMargins(0, 4, 0, 0);
     addStep(tr("Define (D)"), tr("Edit the definition, and the members follow."),
-            {m_definition, m_definitionProblem, m_composite})
+            {m_definition, m_definitionProblem, m_details})
         ->setContentsMargins(0, 4, 0, 0);
     addStep(tr("Validate"), tr("Where the reasoner puts it. Its check for conflicts is below."), {m_place});
     addStep(tr("Assimilate"), tr("What accepting adds, as one undo step."), {m_axioms, m_classify});
@@ -130,10 +131,15 @@ void ConceptPane::setProposal(const ProposalPtr& proposal)
         emit left();
     m_study->setProposal(proposal);
     setVisible(proposal != nullptr);
-    if (isSame || !proposal)
-        return;
-    // Nothing of the last concept may be taken for this one's, or be edited into it.
-    present({.summary = tr("Reading the individuals…")}, {*proposal});
+    if (proposal && !isSame)
+        presentOnly(tr("Reading the individuals…"));
+}
+
+// Nothing of the last concept may be taken for this one's, or be edited into it.
+void ConceptPane::presentOnly(const QString& summary)
+{
+    m_definition->setReadOnly(true);
+    present({.summary = summary}, {*m_study->proposal()});
     m_definition->setReadOnly(true);
 }
 
@@ -164,11 +170,12 @@ void ConceptPane::present(const ConceptPortrait& portrait, const ConceptRevision
     showProblem(*m_memberProblem, revision.memberProblem);
     showProblem(*m_nameProblem, revision.nameProblem);
     showProblem(*m_definitionProblem, revision.definitionProblem);
-    m_composite->setText(portrait.compositeHtml);
-    m_composite->setVisible(!portrait.compositeHtml.isEmpty());
+    m_details->setText(portrait.detailsHtml);
+    m_details->setVisible(!portrait.detailsHtml.isEmpty());
     m_place->setText(portrait.placeHtml);
     m_axioms->setText(portrait.axiomsHtml);
     m_classify->setChecked(portrait.classifies);
+    m_classify->setEnabled(!portrait.mustClassify);
 }
 
 void ConceptPane::showProblem(QLabel& label, const QString& problem)

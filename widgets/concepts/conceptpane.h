@@ -43,6 +43,7 @@ private:
     template <typename Value>
     void ask(std::optional<Value> ConceptEdits::*edit, const Value& value);
     void present(const ConceptPortrait& portrait, const ConceptRevision& revision);
+    void presentOnly(const QString& summary);
     void showProblem(QLabel& label, const QString& problem);
     void suggest(qsizetype index);
     void leave();
@@ -56,7 +57,7 @@ private:
     QLabel* m_nameProblem;
     ManchesterEdit* m_definition;
     QLabel* m_definitionProblem;
-    QLabel* m_composite;
+    QLabel* m_details;
     QLabel* m_place;
     QLabel* m_axioms;
     QCheckBox* m_classify;

@@ -91,6 +91,12 @@ void ConceptStudy::start()
         study();
 }
 
+void ConceptStudy::giveUp(const Error& error)
+{
+    m_edits = {};
+    emit failed(error.text());
+}
+
 void ConceptStudy::read()
 {
     Jobs& jobs = m_document.jobs();
@@ -109,7 +115,7 @@ void ConceptStudy::read()
             emit namesRead(m_population->completions);
             start();
         },
-        [this](const Error& error) { emit failed(error.text()); });
+        [this](const Error& error) { giveUp(error); });
 }
 
 void ConceptStudy::study()
@@ -137,7 +143,7 @@ void ConceptStudy::study()
             if (isRevised)
                 emit revised(result.revision.proposal);
         },
-        [this](const Error& error) { emit failed(error.text()); });
+        [this](const Error& error) { giveUp(error); });
 }
 
 } // namespace axiomat

@@ -43,6 +43,7 @@ private:
     };
 
     Population::Source source() const;
+    void giveUp(const Error& error);
     void read();
     void study();
     void finishEdits();

@@ -183,11 +183,16 @@ void describeAxioms(ConceptPortrait& portrait, const Population& population, con
     std::vector<Axiom> axioms = parseAxioms(named->terms(), texts);
     std::erase_if(axioms, [](const Axiom& axiom) { return !isLogicalAxiom(axiom.construct); });
 
-    portrait.compositeHtml = partsHtml(names, draft, palette);
+    portrait.mustClassify = assertions > 0 && !draft.classifies;
+    portrait.classifies = assertions > 0 || draft.classifies;
+    if (!draft.isExact)
+        portrait.detailsHtml = tonedHtml(
+            Tr::tr("This only describes the members. Edit it to make it their definition."), Tone::Muted, palette);
+    portrait.detailsHtml += partsHtml(names, draft, palette);
     QStringList lines;
     for (const Axiom& axiom : axioms) {
         if (axiom.is(DLSafeRule))
-            portrait.compositeHtml += ruleHtml(names, axiom, palette);
+            portrait.detailsHtml += ruleHtml(names, axiom, palette);
         else
             lines << manchesterHtml(names, axiom, palette);
     }
@@ -228,7 +233,6 @@ ConceptPortrait portraitOf(const Population& population, const Proposal& proposa
         portrait.shares.push_back({traitText(population.names, trait), members, others});
     portrait.suggestions = draft.otherNames;
     portrait.definition = manchesterText(population.names, definition);
-    portrait.classifies = draft.classifies;
     describeAxioms(portrait, population, proposal, draft, reasoner, palette, progress);
     return portrait;
 }

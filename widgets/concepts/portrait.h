@@ -17,10 +17,11 @@ struct ConceptPortrait {
     std::vector<ShareChart::Row> shares;
     QStringList suggestions;
     QString definition;
-    QString compositeHtml; ///< its properties and rule
+    QString detailsHtml; ///< below the definition, such as a composite's properties and rules
     QString placeHtml;
     QString axiomsHtml;
     bool classifies = false;
+    bool mustClassify = false; ///< since nothing else says who the members are
 };
 
 /// For a job. `reasoner` may be of an earlier snapshot, or null.

@@ -107,6 +107,8 @@ void PathList::chooseFiles()
 {
     QFileDialog* dialog = makeChooser(*this, tr("Add Documents"), QFileDialog::ExistingFiles);
     dialog->setNameFilters({tr("Documents (%1)").arg(documentPatterns().join(' ')), tr("All files (*)")});
+    if (!m_fileFilter.isEmpty())
+        dialog->setNameFilter(m_fileFilter);
     dialog->open();
 }
 

@@ -19,6 +19,8 @@ public:
     /// As if the user had chosen them.
     void addPaths(const QStringList& paths);
     void chooseFolder();
+    /// For files other than documents, as QFileDialog takes it.
+    void setFileFilter(const QString& filter) { m_fileFilter = filter; }
 
 signals:
     /// By the user, not by setPaths().
@@ -29,6 +31,7 @@ private:
     void removeSelected();
 
     QStringList m_paths;
+    QString m_fileFilter;
     QListWidget* m_list;
     QPushButton* m_remove;
 };

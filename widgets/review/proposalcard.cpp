@@ -124,7 +124,11 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
     for (const QLabel* label : std::initializer_list<QLabel*>{m_axioms, m_subject, m_object})
         connect(label, &QLabel::linkActivated, this, follow);
     connect(m_concept, &ConceptPane::linkActivated, this, follow);
-    connect(m_concept, &ConceptPane::revised, this, &ProposalCard::revised);
+    connect(m_concept, &ConceptPane::revised, this, [this](const Proposal& proposal) {
+        emit revised(proposal);
+        // The pane shows it already, but it may not have been taken.
+        refresh();
+    });
     connect(m_concept, &ConceptPane::left, this, &ProposalCard::left);
     connect(m_concept, &ConceptPane::fieldEntered, this, [this](QWidget* field) { ensureWidgetVisible(field); });
     connect(m_relation, &RelationEditor::revised, this, &ProposalCard::revised);

@@ -159,6 +159,7 @@ ParameterEditor fileEditor(const Parameter& parameter)
 ParameterEditor corpusEditor(const Parameter& parameter, const Document& document)
 {
     auto* list = named(new PathList, parameter);
+    list->setFileFilter(parameter.fileFilter);
     if (parameter.id == corpusParameter().id)
         list->setPaths(rememberedCorpus(document.file().path));
     if (parameter.emptyText.isEmpty() || list->paths().isEmpty())
