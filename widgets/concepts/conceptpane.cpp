@@ -79,7 +79,7 @@ void ConceptPane::layOut()
     auto* naming = new QWidget;
     auto* row = new QHBoxLayout(naming);
     row->setContentsMargins({});
-    row->addWidget(m_name, 2);
+    row->addWidget(m_name, 3);
     row->addWidget(m_suggestions, 3);
     addStep(tr("Learn"), tr("What was found in the data."), {m_summary, m_memberProblem});
     grid->addWidget(m_members, grid->rowCount(), 0, 1, 2);
@@ -148,8 +148,10 @@ void ConceptPane::present(const ConceptPortrait& portrait, const ConceptRevision
     m_summary->setText(portrait.summary);
     m_members->present(portrait);
     const QString& label = revision.proposal.subjectLabel;
-    if (!revision.refused.label && !m_name->hasFocus())
+    if (!revision.refused.label && !m_name->hasFocus()) {
         m_name->setText(label);
+        m_name->setCursorPosition(0);
+    }
     m_suggested = portrait.suggestions.mid(0, maxSuggestions);
     QStringList links;
     for (const QString& name : std::as_const(m_suggested)) {

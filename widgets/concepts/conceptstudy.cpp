@@ -1,5 +1,7 @@
 #include "widgets/concepts/conceptstudy.h"
 
+#include "model/review/concept.h"
+
 #include <QGuiApplication>
 
 namespace axiomat {
@@ -130,6 +132,8 @@ void ConceptStudy::study()
          reasoner = m_document.reasoner().latest(), palette = QGuiApplication::palette()](const Progress& progress) {
             Result result{reviseConcept(*population, found, *proposal, edits)};
             result.portrait = portraitOf(*population, result.revision.proposal, reasoner, palette, progress);
+            if (conceptIn(result.revision.proposal).definition != conceptIn(found).definition)
+                result.portrait.summary += ' ' + tr("The confidence and evidence are those of the first definition.");
             return result;
         },
         [this](const Result& result) {

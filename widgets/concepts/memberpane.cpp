@@ -43,8 +43,8 @@ MemberPane::MemberPane(QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(12);
-    layout->addLayout(lists, 1);
-    layout->addWidget(m_chart, 1);
+    layout->addLayout(lists, 6);
+    layout->addWidget(m_chart, 7);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         // Focus that Qt passes on would land in the name, where a verdict's key is text.
@@ -59,9 +59,10 @@ MemberPane::MemberPane(QWidget* parent)
 void MemberPane::present(const ConceptPortrait& portrait)
 {
     m_members->setRows(portrait.members);
+    m_memberTable->setColumnHidden(1, std::ranges::all_of(portrait.members, &QString::isEmpty, &MemberRow::note));
     m_misses->setRows(portrait.nearMisses);
-    m_tabs->setTabText(0, tr("Members: %1 (L)").arg(QLocale().toString(portrait.keptCount)));
-    m_tabs->setTabText(1, tr("Near misses: %1 (I)").arg(QLocale().toString(portrait.nearMisses.size())));
+    m_tabs->setTabText(0, tr("Members %1 (L)").arg(QLocale().toString(portrait.keptCount)));
+    m_tabs->setTabText(1, tr("Near misses %1 (I)").arg(QLocale().toString(portrait.nearMisses.size())));
     m_chart->setRows(portrait.shares);
 }
 

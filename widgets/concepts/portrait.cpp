@@ -30,9 +30,9 @@ QString listed(const QStringList& html, const QString& separator, const QPalette
 QString summaryOf(const ConceptDraft& draft, qsizetype covered, qsizetype all)
 {
     const QStringList patterns{Tr::tr("A special case that covers %1 of %2 individuals."),
-                               Tr::tr("What several classes have in common. It covers %1 of %2 individuals."),
+                               Tr::tr("What several classes share. It covers %1 of %2 individuals."),
                                Tr::tr("A group of %1 like individuals among %2."),
-                               Tr::tr("A whole made of several classes, formed around %1 of %2 individuals.")};
+                               Tr::tr("A whole of several classes, around %1 of %2 individuals.")};
     return patterns[int(draft.kind)].arg(QLocale().toString(covered), QLocale().toString(all));
 }
 

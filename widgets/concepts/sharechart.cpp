@@ -36,12 +36,12 @@ void ShareChart::paintEvent(QPaintEvent*)
     const QColor ofMembers = colorOf(Tone::Accent, palette());
     const QColor ofOthers = colorOf(Tone::Muted, palette());
     const int figure = fontMetrics().horizontalAdvance(percentText(1)) + 8;
-    const int barLeft = width() * 46 / 100;
+    const int barLeft = width() * 56 / 100;
     const int barWidth = width() - barLeft - 2 * figure;
     const auto write = [&](const QString& text, const QColor& color, int left, int right, int top, Qt::Alignment side) {
         painter.setPen(color);
         painter.drawText(QRect(left, top, right - left, rowHeight()), int(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-                         fontMetrics().elidedText(text, Qt::ElideRight, right - left));
+                         fontMetrics().elidedText(text, Qt::ElideMiddle, right - left));
     };
     const auto bar = [&](double share, const QColor& color, int top) {
         painter.setPen(Qt::NoPen);
@@ -54,7 +54,7 @@ void ShareChart::paintEvent(QPaintEvent*)
     const int legend = width() - fontMetrics().horizontalAdvance(tr("others")) - 10;
     write(tr("What sets them apart"), ofOthers, 0, legend - fontMetrics().horizontalAdvance(tr("members")), 0,
           Qt::AlignLeft);
-    write(tr("members"), ofMembers, barLeft, legend, 0, Qt::AlignRight);
+    write(tr("members"), ofMembers, 0, legend, 0, Qt::AlignRight);
     write(tr("others"), ofOthers, legend, width(), 0, Qt::AlignRight);
     int top = rowHeight();
     for (const Row& row : m_rows) {

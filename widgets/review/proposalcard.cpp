@@ -4,6 +4,7 @@
 #include "model/review/subclass.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/concepts/conceptpane.h"
+#include "widgets/concepts/traitshares.h"
 #include "widgets/mapping/mappingeditor.h"
 #include "widgets/mapping/mappingpair.h"
 #include "widgets/mapping/remembered.h"
@@ -48,7 +49,9 @@ QString figuresHtml(const Proposal& proposal, const QPalette& palette)
                                    proposal.calibrated ? ProposalCard::tr("confidence, a calibrated probability")
                                                        : ProposalCard::tr("confidence, a score and not a probability"),
                                    palette)};
-    for (const Measure& measure : proposal.measures)
+    QList<Measure> measures = proposal.measures;
+    measures.removeIf(isTraitShare);
+    for (const Measure& measure : std::as_const(measures))
         figures << "<nobr>" + tonedHtml(measure.title, Tone::Muted, palette) + " <b>" + measureText(measure.value) +
                        "</b></nobr>";
     if (proposal.kind == ProposalKind::Disjointness) {

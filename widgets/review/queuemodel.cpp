@@ -2,6 +2,7 @@
 
 #include "model/base/tr.h"
 #include "widgets/charts/bardelegate.h"
+#include "widgets/concepts/traitshares.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -61,7 +62,7 @@ void QueueModel::merge(const std::vector<Proposal>& proposals)
         replace(number, proposal);
         m_entries[number].matches = matchesFilter(m_entries[number]);
         for (const Measure& measure : proposal.measures) {
-            if (std::ranges::count(m_measures, measure.id, &Measure::id) == 0)
+            if (!isTraitShare(measure) && std::ranges::count(m_measures, measure.id, &Measure::id) == 0)
                 m_measures << measure;
         }
     }
