@@ -40,6 +40,7 @@ ConceptPane::ConceptPane(Document& document, QWidget* parent)
     m_classify->setToolTip(tr("Accepting then asserts that each member is in the new class."));
     m_suggestions->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     layOut();
+    tintFields();
     connectEdits();
     hide();
 
@@ -234,8 +235,20 @@ bool ConceptPane::eventFilter(QObject* watched, QEvent* event)
 void ConceptPane::changeEvent(QEvent* event)
 {
     QWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        m_study->start();
+    if (event->type() != QEvent::PaletteChange)
+        return;
+    tintFields();
+    m_study->start();
+}
+
+// On the dark card, their frames cannot be seen.
+void ConceptPane::tintFields()
+{
+    QPalette tinted;
+    if (isDark(palette()))
+        tinted.setColor(QPalette::Base, blend(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.14F));
+    for (QWidget* field : std::initializer_list<QWidget*>{m_name, m_definition, m_classify})
+        field->setPalette(tinted);
 }
 
 } // namespace axiomat

@@ -39,6 +39,7 @@ protected:
 
 private:
     void layOut();
+    void tintFields();
     void connectEdits();
     template <typename Value>
     void ask(std::optional<Value> ConceptEdits::*edit, const Value& value);

@@ -123,10 +123,15 @@ QString placeHtml(const Names& names, TermId cls, const Reasoner& reasoner, cons
         return tonedHtml(Tr::tr("Nothing can be in this class."), Tone::Negative, palette);
     QStringList parents;
     QStringList children;
-    for (const auto& [child, parent] : reasoner.hierarchy(progress)) {
+    std::vector<Taxonomy::Edge> edges = reasoner.hierarchy(progress);
+    std::erase_if(edges, [&](const Taxonomy::Edge& edge) { return edge.child != cls && edge.parent != cls; });
+    std::ranges::sort(edges, {}, [&](const Taxonomy::Edge& edge) {
+        return names.labelText(edge.child == cls ? edge.parent : edge.child);
+    });
+    for (const auto& [child, parent] : edges) {
         if (child == cls)
             parents << entityLink(names, parent, palette);
-        else if (parent == cls)
+        else
             children << entityLink(names, child, palette);
     }
     QStringList same;
@@ -139,7 +144,6 @@ QString placeHtml(const Names& names, TermId cls, const Reasoner& reasoner, cons
     QStringList parts;
     for (const auto& [caption, links] :
          {std::pair(Tr::tr("Under"), &parents), {Tr::tr("Above"), &children}, {Tr::tr("The same as"), &same}}) {
-        links->sort();
         if (!links->isEmpty())
             parts << tonedHtml(caption, links == &same ? Tone::Caution : Tone::Muted, palette) + " <b>" +
                          listed(*links, ", ", palette) + "</b>";
