@@ -31,7 +31,8 @@ int run(const Invocation& invocation)
     const auto edit = [&](const OntologyPtr& ontology) {
         const TermId parent =
             invocation.has("--parent") ? Names(*ontology).findClass(invocation.value("--parent")) : noTerm;
-        classes = classesFromPhrases(*ontology, phrases, parent, invocation.progress);
+        IdRanges ranges(invocation.value("FILE"), invocation.value("--id-owner"));
+        classes = classesFromPhrases(*ontology, phrases, parent, invocation.progress, &ranges);
         return edited = ontology->applied(classes.change);
     };
     const QString path = invocation.value("FILE");
@@ -62,6 +63,7 @@ Command addClassesCommand()
              {.names = "NAME", .help = Tr::tr("What to call each class"), .kind = Option::Kind::Repeated},
              {"--from", Tr::tr("A table with a column “phrase”, as `keyphrases` writes it"), "TABLE"},
              {"--parent", Tr::tr("The class to put them under"), "CLASS"},
+             {"--id-owner", Tr::tr("Whose range numbers them, if an ID-ranges file lies beside FILE"), "NAME"},
              {"--new", Tr::tr("Create FILE as a new ontology with this IRI"), "IRI"}},
             run};
 }

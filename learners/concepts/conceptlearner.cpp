@@ -10,10 +10,13 @@
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
 #include "model/base/files.h"
+#include "model/base/parallel.h"
 #include "model/base/tr.h"
 
 namespace axiomat {
 namespace {
+
+constexpr std::size_t traitsKept = 6;
 
 std::vector<Parameter> inputParameters()
 {
@@ -90,15 +93,14 @@ std::vector<Candidate> candidatesAmong(const InstanceData& data, const std::vect
     std::vector<Candidate> candidates;
     QSet<QString> ids;
     for (std::size_t index = 0; index < found.size() && std::ssize(candidates) < limit; ++index) {
-        context.progress.report(Tr::tr("Describing the concepts"), double(index) / double(found.size()));
         if (!standings[index].isNew)
             continue;
         ConceptDraft draft = draftOf(names, data, found[index], standings[index]);
         QString id = conceptId(draft);
         // Two groups may have one description.
         if (ids.contains(id) && !draft.isExact)
-            id = digestOf((id + draft.individuals.join('\n')).toUtf8()).left(id.size());
-        if (!ids.contains(id) && !decided.contains(id) && !membersOf(draft).isEmpty())
+            id = digestOf((id + irisOf(data, found[index].members).join('\n')).toUtf8()).left(id.size());
+        if (!ids.contains(id) && !decided.contains(id))
             candidates.push_back({&found[index], std::move(draft), id});
         ids << id;
     }
@@ -140,17 +142,18 @@ std::vector<Proposal> proposeConcepts(const Ontology& ontology, const InstanceDa
 
     const ConceptProposer proposer(ontology);
     const Names names(*data.ontology, context.languages);
-    std::vector<Proposal> proposals;
-    for (const Candidate& candidate : candidates) {
-        context.progress.checkStop();
-        const std::size_t index = proposals.size();
-        Proposal& proposal = proposals.emplace_back(
-            proposer.propose({ontology.terms().string(iris[index]), labels[qsizetype(index)]}, candidate.draft));
-        proposal.id = candidate.id;
-        proposal.confidence = std::clamp(candidate.found->confidence, 0.0, 1.0);
-        proposal.evidence = candidate.found->evidence;
-        proposal.measures = candidate.found->measures + traitMeasures(names, data, candidate.found->members);
-    }
+    const TraitCensus census(data);
+    std::vector<Proposal> proposals(candidates.size());
+    parallelFor(candidates.size(), [&](std::size_t index) {
+        context.progress.report(Tr::tr("Describing the concepts"), double(index) / double(candidates.size()));
+        const auto& [each, draft, id] = candidates[index];
+        Proposal& proposal = proposals[index] = proposer.propose(
+            {ontology.terms().string(iris[index]), labels.at(qsizetype(index))}, withIndividuals(draft, data, *each));
+        proposal.id = id;
+        proposal.confidence = std::clamp(each->confidence, 0.0, 1.0);
+        proposal.evidence = each->evidence;
+        proposal.measures = each->measures + traitMeasures(names, census.distinctionsOf(each->members, traitsKept));
+    });
     return proposals;
 }
 

@@ -14,7 +14,9 @@ constexpr qsizetype partsNamed = 3;
 QString wordsFor(const Names& names, TermId term)
 {
     const QString label = names.label(term);
-    return names.ontology().terms().isLiteral(term) ? label.simplified().left(40) : wordsOf(label).join(' ');
+    // Codes such as "P27" are no words.
+    const bool isCode = std::ranges::any_of(label, [](QChar c) { return c.isDigit(); });
+    return isCode || names.ontology().terms().isLiteral(term) ? label.simplified().left(40) : wordsOf(label).join(' ');
 }
 
 QString boundsOf(const Names& names, const Expression& range)

@@ -59,35 +59,64 @@ Expression expressionOf(const InstanceData& data, const Trait& trait)
 
 } // namespace
 
+struct TraitCensus::Tables {
+    std::vector<Trait> traits;
+    std::vector<std::uint32_t> totals;
+    PerIndividual<std::uint32_t> positions; ///< in `traits`
+};
+
+TraitCensus::TraitCensus(const InstanceData& data) : m_data(data)
+{
+    Tables tables;
+    std::unordered_map<Trait, std::uint32_t, TraitHash> known;
+    std::vector<Trait> traits;
+    for (Individual individual = 0; individual < data.size(); ++individual) {
+        listTraits(data, individual, traits);
+        for (const Trait& trait : traits) {
+            const auto [entry, isNew] = known.try_emplace(trait, static_cast<std::uint32_t>(known.size()));
+            if (isNew) {
+                tables.traits.push_back(trait);
+                tables.totals.push_back(0);
+            }
+            ++tables.totals[entry->second];
+            tables.positions.items.push_back(entry->second);
+        }
+        tables.positions.starts.push_back(tables.positions.items.size());
+    }
+    m_tables = std::make_shared<Tables>(std::move(tables));
+}
+
 std::vector<Distinction> distinctionsOf(const InstanceData& data, std::span<const Individual> members,
                                         std::size_t limit)
 {
+    return TraitCensus(data).distinctionsOf(members, limit);
+}
+
+std::vector<Distinction> TraitCensus::distinctionsOf(std::span<const Individual> members, std::size_t limit) const
+{
     if (members.empty())
         return {};
-    std::vector<bool> isMember(data.size());
-    for (const Individual member : members)
-        isMember[member] = true;
+    std::vector<std::uint32_t> counts(m_tables->traits.size());
+    for (const Individual member : members) {
+        for (const std::uint32_t position : m_tables->positions[member])
+            ++counts[position];
+    }
+
     struct Counts {
         double members = 0;
         double others = 0;
     };
-    std::unordered_map<Trait, Counts, TraitHash> counts;
-    std::vector<Trait> traits;
-    for (Individual individual = 0; individual < data.size(); ++individual) {
-        listTraits(data, individual, traits);
-        for (const Trait& trait : traits)
-            ++(isMember[individual] ? counts[trait].members : counts[trait].others);
-    }
-
     struct Shares {
         Trait trait;
         Counts of;
         double gap() const { return std::abs(of.members - of.others); }
     };
-    const double otherCount = std::max(1.0, double(data.size() - members.size()));
+    const double otherCount = std::max(1.0, double(m_data.size() - members.size()));
     std::vector<Shares> ranked;
-    for (const auto& [trait, count] : counts) {
-        const Shares shares{trait, {count.members / double(members.size()), count.others / otherCount}};
+    for (std::size_t position = 0; position < counts.size(); ++position) {
+        const Shares shares{
+            m_tables->traits[position],
+            {counts[position] / double(members.size()), (m_tables->totals[position] - counts[position]) / otherCount}};
         if (shares.gap() > 0)
             ranked.push_back(shares);
     }
@@ -98,7 +127,7 @@ std::vector<Distinction> distinctionsOf(const InstanceData& data, std::span<cons
     });
     std::vector<Distinction> distinctions;
     for (const Shares& shares : std::span(ranked.begin(), last))
-        distinctions.push_back({expressionOf(data, shares.trait), shares.of.members, shares.of.others});
+        distinctions.push_back({expressionOf(m_data, shares.trait), shares.of.members, shares.of.others});
     return distinctions;
 }
 

@@ -1,6 +1,5 @@
 #include "learners/concepts/drafts.h"
 
-#include "learners/concepts/extension.h"
 #include "learners/text/words.h"
 #include "model/owl/rendering.h"
 #include "model/syntax/functional.h"
@@ -9,7 +8,6 @@ namespace axiomat {
 namespace {
 
 constexpr std::size_t nearMissesKept = 20;
-constexpr std::size_t traitsKept = 6;
 
 QList<ClassOrTerm> labelled(const Names& names, const std::vector<TermId>& classes)
 {
@@ -65,14 +63,19 @@ ConceptDraft draftOf(const Names& names, const InstanceData& data, const FoundCo
     ConceptDraft draft{.kind = static_cast<ConceptDraft::Kind>(found.kind),
                        .definition = functionalText(terms, canonical(terms, found.definition)),
                        .isExact = found.isExact,
-                       .individuals = irisOf(data, found.members),
-                       .nearMisses = irisOf(data, nearMissesAround(data, found)),
                        .parents = labelled(names, standing.parents),
                        .children = labelled(names, standing.children)};
     for (const TermId cls : found.classes)
         draft.classes << terms.string(cls);
     if (found.kind == FoundConcept::Kind::Composite)
         addParts(*data.ontology, found, draft);
+    return draft;
+}
+
+ConceptDraft withIndividuals(ConceptDraft draft, const InstanceData& data, const FoundConcept& found)
+{
+    draft.individuals = irisOf(data, found.members);
+    draft.nearMisses = irisOf(data, nearMissesAround(data, found));
     return draft;
 }
 
@@ -104,10 +107,10 @@ void giveIrisToParts(const Ontology& ontology, const std::vector<ConceptDraft*>&
         part->property.iri = terms.string(iris[targets.indexOf(part->target)]);
 }
 
-QList<Measure> traitMeasures(const Names& names, const InstanceData& data, std::span<const Individual> members)
+QList<Measure> traitMeasures(const Names& names, const std::vector<Distinction>& distinctions)
 {
     QList<Measure> measures;
-    for (const auto& [trait, memberShare, otherShare] : distinctionsOf(data, members, traitsKept)) {
+    for (const auto& [trait, memberShare, otherShare] : distinctions) {
         const QString id = "trait-" + QString::number(measures.size() / 2 + 1);
         const QString title = manchesterText(names, trait);
         measures << Measure{id + "-members", title, memberShare} << Measure{id + "-others", title, otherShare};

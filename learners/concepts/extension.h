@@ -32,4 +32,17 @@ struct Distinction {
 std::vector<Distinction> distinctionsOf(const InstanceData& data, std::span<const Individual> members,
                                         std::size_t limit);
 
+/// The same for many sets of members: the traits are listed once. The data must outlive it.
+class TraitCensus {
+public:
+    explicit TraitCensus(const InstanceData& data);
+
+    std::vector<Distinction> distinctionsOf(std::span<const Individual> members, std::size_t limit) const;
+
+private:
+    struct Tables;
+    const InstanceData& m_data;
+    std::shared_ptr<const Tables> m_tables;
+};
+
 } // namespace axiomat

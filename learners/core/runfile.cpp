@@ -142,9 +142,13 @@ QJsonObject toJson(const Proposal& proposal)
     if (!proposal.relation.isEmpty())
         json["relation"] = proposal.relation;
     if (hasConcept(proposal)) {
-        const ConceptDraft draft = conceptIn(proposal);
+        ConceptDraft draft = conceptIn(proposal);
         json.remove("properties");
-        json["members"] = QJsonArray::fromStringList(membersOf(draft));
+        const QStringList members = membersOf(draft);
+        json["members"] = QJsonArray::fromStringList(members);
+        // There may be very many, so they are not written twice.
+        if (members == draft.individuals)
+            draft.individuals.clear();
         json["concept"] = jsonOf(draft);
     }
     return json;
@@ -168,8 +172,12 @@ Proposal proposalFrom(const QJsonObject& json, const QString& learner, Terms& te
                       .axioms = json["axioms"].toVariant().toStringList(),
                       .relation = json["relation"].toString()};
     proposal.properties = json["properties"].toVariant().toStringList();
-    if (proposal.kind == ProposalKind::Concept && json.contains("concept"))
-        setConcept(proposal, conceptFrom(json["concept"]));
+    if (proposal.kind == ProposalKind::Concept && json.contains("concept")) {
+        ConceptDraft draft = conceptFrom(json["concept"]);
+        if (draft.individuals.isEmpty() && !isOfClasses(draft))
+            draft.individuals = json["members"].toVariant().toStringList();
+        setConcept(proposal, draft);
+    }
     if (!hasItsId(proposal, terms))
         throw Error(Tr::tr("Its id “%1” does not match its axioms.").arg(proposal.id));
     const QJsonArray evidence = json["evidence"].toArray();

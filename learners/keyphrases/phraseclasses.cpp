@@ -54,7 +54,7 @@ TermId classNamedBy(const QString& phrase, const ClassMatcher& matcher)
 }
 
 PhraseClasses classesFromPhrases(const Ontology& ontology, const QStringList& phrases, TermId parent,
-                                 const Progress& progress)
+                                 const Progress& progress, IdRanges* ranges)
 {
     const ClassMatcher matcher(ontology, progress);
     QStringList passedOver;
@@ -71,7 +71,11 @@ PhraseClasses classesFromPhrases(const Ontology& ontology, const QStringList& ph
             labels << label;
         }
     }
-    NewClasses created = newClasses(ontology, labels, parent);
+    const bool isNumbered = ranges != nullptr && ranges->exist();
+    const std::function<TermId()> nextIri = [&] { return ranges->next(ontology); };
+    NewClasses created = newClasses(ontology, labels, parent, isNumbered ? nextIri : nullptr);
+    if (isNumbered)
+        ranges->remember();
     return {std::move(created.change), std::move(created.classes), passedOver};
 }
 

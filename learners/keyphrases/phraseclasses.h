@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/text/matcher.h"
+#include "model/storage/idranges.h"
 
 namespace axiomat {
 
@@ -19,6 +20,6 @@ struct PhraseClasses {
 /// Makes a class of each phrase, labelled in the singular, under `parent` unless that is noTerm. Phrases that differ
 /// only in case, hyphens or number give one class. Throws Error or Cancelled.
 PhraseClasses classesFromPhrases(const Ontology& ontology, const QStringList& phrases, TermId parent,
-                                 const Progress& progress = {});
+                                 const Progress& progress = {}, IdRanges* ranges = nullptr);
 
 } // namespace axiomat

@@ -199,7 +199,8 @@ TermId LabelStyle::literalFor(Terms& terms, const QString& label) const
     return language.empty() ? terms.literal(text) : terms.taggedLiteral(text, language);
 }
 
-NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent)
+NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent,
+                      const std::function<TermId()>& nextIri)
 {
     const Style style = styleOf(ontology);
     Mint mint(ontology, style);
@@ -207,7 +208,7 @@ NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermI
     NewClasses created;
     std::vector<Triple> triples;
     for (const QString& label : labels) {
-        const TermId cls = created.classes.emplace_back(mint.iriFor(tidied(label)));
+        const TermId cls = created.classes.emplace_back(nextIri ? nextIri() : mint.iriFor(tidied(label)));
         triples.push_back({cls, "rdf:type"_term, "owl:Class"_term});
         triples.push_back({cls, "rdfs:label"_term, labelStyle.literalFor(ontology.terms(), label)});
         if (parent != noTerm && parent != "owl:Thing"_term)

@@ -12,7 +12,9 @@ struct NewClasses {
 /// Declares and labels a class for each label, under `parent` unless that is noTerm or owl:Thing. IRIs and labels
 /// follow those of the ontology's own classes: their namespace, numbers or way of joining words, language and first
 /// letter. No IRI is one that the ontology or its imports use. Reads every class. Throws Error.
-NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent);
+/// If there is a `nextIri`, that gives the IRIs.
+NewClasses newClasses(const Ontology& ontology, const QStringList& labels, TermId parent,
+                      const std::function<TermId()>& nextIri = {});
 
 /// The IRIs that classes with these labels are to get, in the same style. Each follows from its label, not from the
 /// other labels or their order, unless two would be the same. So numbers are not consecutive, but come from a digest.

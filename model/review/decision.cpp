@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/mapping/structure.h"
 #include "model/review/concept.h"
+#include "model/review/finaliris.h"
 #include "model/review/lowstart.h"
 #include "model/review/mapping.h"
 #include "model/review/record.h"
@@ -192,7 +193,7 @@ QSet<QString> decidedProposals(const Ontology& ontology)
     // After a class was renamed, the axioms have another id than the one on record.
     Terms& terms = ontology.terms();
     for (const Decision& decision : readDecisions(ontology)) {
-        std::vector<Axiom> axioms = parseAxioms(terms, decision.axioms);
+        std::vector<Axiom> axioms = withClassesMadeSince(ontology, parseAxioms(terms, decision.axioms));
         std::erase_if(axioms, [](const Axiom& axiom) { return !isLogicalAxiom(axiom.construct); });
         if (decision.mapping) {
             ids << decision.id << mappingId(terms, decision.mapping->subject.iri, decision.mapping->object.iri);

@@ -53,6 +53,15 @@ void checkNameIsFree(const Ontology& ontology, const Proposal& proposal, const N
                         .arg(proposal.subjectLabel));
 }
 
+/// Whether `known` has the range that the axioms give to a new property, if they give it one.
+bool hasRangeIn(const std::vector<Axiom>& axioms, const Expression& entity, const Ontology& ontology, TermId known)
+{
+    return std::ranges::all_of(axioms, [&](const Axiom& axiom) {
+        return !axiom.is(ObjectPropertyRange) || axiom[0] != entity ||
+               ontology.graph().contains({known, "rdfs:range"_term, axiom[1].term});
+    });
+}
+
 void replaceEntities(Expression& expression, const QHash<TermId, TermId>& replacements)
 {
     if (isEntity(expression.construct) || expression.is(Iri))
@@ -62,6 +71,19 @@ void replaceEntities(Expression& expression, const QHash<TermId, TermId>& replac
 }
 
 } // namespace
+
+std::vector<Axiom> withClassesMadeSince(const Ontology& ontology, std::vector<Axiom> axioms)
+{
+    QHash<TermId, TermId> made;
+    for (const NewEntity& each : newEntitiesIn(axioms)) {
+        if (const TermId known = entityLabelled(ontology, each);
+            known && each.entity.is(Class) && !ontology.isClass(each.entity.term))
+            made[each.entity.term] = known;
+    }
+    for (Axiom& axiom : axioms)
+        replaceEntities(axiom, made);
+    return axioms;
+}
 
 std::vector<Proposal> withFinalIris(const Ontology& ontology, std::vector<Proposal> proposals, IdRanges& ranges)
 {
@@ -77,7 +99,9 @@ std::vector<Proposal> withFinalIris(const Ontology& ontology, std::vector<Propos
             if (!ranges.exist() || finalIris.contains(each.entity.term))
                 continue;
             const TermId known = entityLabelled(ontology, each);
-            finalIris[each.entity.term] = known ? known : ranges.next(ontology);
+            const bool isSame =
+                known && (proposal.kind != ProposalKind::Concept || hasRangeIn(axioms, each.entity, ontology, known));
+            finalIris[each.entity.term] = isSame ? known : ranges.next(ontology);
         }
         if (finalIris.isEmpty())
             continue;

@@ -77,6 +77,10 @@ IdRanges::IdRanges(const QString& ontologyPath, QString owner)
 
 void IdRanges::read(const Ontology& ontology)
 {
+    if (m_owner.trimmed().isEmpty())
+        throw Error(Tr::tr("New entities are numbered from these ID ranges. Say whose to use: set the reviewer, or "
+                           "give --id-owner."),
+                    m_path);
     const QString iao = "http://purl.obolibrary.org/obo/IAO_";
     const auto terms = std::make_shared<Terms>();
     const std::vector<Triple> triples = readDocument(m_path, *terms, {}).parsed.triples;

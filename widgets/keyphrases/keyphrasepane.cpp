@@ -7,6 +7,7 @@
 #include "widgets/review/emptystate.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/notice.h"
+#include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/run/classfield.h"
 #include "widgets/text/richtext.h"
@@ -289,10 +290,11 @@ void KeyPhrasePane::add(const QStringList& phrases, const QString& parentName)
     const OntologyPtr snapshot = m_document.snapshot();
     m_document.jobs().start(
         {}, this,
-        [=](const Progress& progress) {
+        [=, path = m_document.file().path, owner = currentIdOwner()](const Progress& progress) {
+            IdRanges ranges(path, owner);
             const bool isTop = parentName.isEmpty() || parentName == "owl:Thing";
             return classesFromPhrases(*snapshot, phrases, isTop ? noTerm : Names(*snapshot).findClass(parentName),
-                                      progress);
+                                      progress, &ranges);
         },
         [this, snapshot, phrases, parentName](const PhraseClasses& classes) {
             // An edit made meanwhile may have taken the same names.

@@ -1,6 +1,7 @@
 #include "widgets/review/impact.h"
 
 #include "model/base/tr.h"
+#include "model/review/finaliris.h"
 #include "model/review/mapping.h"
 #include "model/review/settled.h"
 #include "model/review/siblinggroups.h"
@@ -34,10 +35,12 @@ std::vector<ProposalPtr> leadingEntailed(const Reasoner& reasoner, std::span<con
 
 std::vector<Axiom> axiomsOf(const Reasoner& reasoner, std::span<const ProposalPtr> proposals)
 {
-    QStringList texts;
+    const Ontology& ontology = *reasoner.ontology();
+    std::vector<Axiom> axioms;
     for (const ProposalPtr& proposal : proposals)
-        texts << proposal->axioms;
-    return parseAxioms(reasoner.ontology()->terms(), texts);
+        std::ranges::move(withClassesMadeSince(ontology, parseAxioms(ontology.terms(), proposal->axioms)),
+                          std::back_inserter(axioms));
+    return axioms;
 }
 
 Impact impactOf(const Reasoner& reasoner, const std::vector<ProposalPtr>& proposals, std::span<const ProposalPtr> next,

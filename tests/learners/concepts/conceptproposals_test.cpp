@@ -1,0 +1,115 @@
+#include "learners/concepts/conceptlearner.h"
+#include "learners/concepts/extension.h"
+#include "learners/concepts/instancereader.h"
+#include "learners/concepts/namesuggester.h"
+#include "model/review/concept.h"
+#include "model/review/decision.h"
+#include "model/review/finaliris.h"
+#include "model/review/subclass.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+using namespace axiomat;
+using namespace axiomat::test;
+
+class ConceptProposalsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void readsAboxesInAnySyntaxAndNamesABadOne()
+    {
+        const Scratch scratch;
+        scratch.write("a.ttl",
+                      turtle(":rex a :Dog, :Animal; :eats :bone; :age 3; rdfs:label \"Rex\"; owl:sameAs :tyrant. "));
+        scratch.write("more/b.OFN",
+                      "Ontology(ClassAssertion(<http://example.org/zoo#Pet> <http://example.org/zoo#tyrant>))");
+        scratch.write("bad.ttl", turtle(":rex :eats"));
+        scratch.write("notes.txt", "Not an ABox.");
+        const OntologyPtr ontology = ontologyOf(":Dog rdfs:subClassOf :Animal.");
+        const auto [data, diagnostics, digest] = readInstances(ontology, {scratch.path(".")});
+        QCOMPARE(diagnostics.size(), 1U);
+        QVERIFY(diagnostics.front().file.endsWith("bad.ttl"));
+        QCOMPARE(data.individuals, (std::vector{zoo(*ontology, "bone"), zoo(*ontology, "rex")}));
+        QCOMPARE(data.types[1].size(), 3U);
+        QCOMPARE(data.directTypes[1].size(), 2U);
+        QCOMPARE(data.incoming[0].front().other, 1U);
+        QCOMPARE(data.values[1].size(), 1U);
+        QCOMPARE(data.documents[0].size(), 1U);
+        QCOMPARE(data.documents[1].size(), 2U);
+        QVERIFY(errorOf([&] { readInstances(ontology, {scratch.path("bad.ttl")}); }).contains("No ABox"));
+    }
+
+    void namesWhatClassesHaveInCommon()
+    {
+        const OntologyPtr ontology = ontologyOf(":a a :Oak. :b a :Birch.");
+        const InstanceData data = readInstances(ontology).data;
+        const FoundConcept found{
+            .kind = FoundConcept::Kind::Generalisation,
+            .definition = make(Construct::ObjectUnionOf, namedClass(data.classes[0]), namedClass(data.classes[1])),
+            .classes = data.classes};
+        NameSuggester suggester(data,
+                                ontologyOf(":Oak rdfs:subClassOf :Broadleaf. :Birch rdfs:subClassOf :Broadleaf."));
+        const QStringList names = suggester.take(found);
+        QCOMPARE(names.size(), 3);
+        QCOMPARE(names.front(), "Broadleaf");
+        QVERIFY(QStringList({"tree", "wood"}).contains(names[1]));
+        QCOMPARE(names.last(), "birch or oak");
+        QVERIFY(!suggester.take(found).contains("Broadleaf"));
+    }
+
+    void acceptsACompositeWithItsRules()
+    {
+        const OntologyPtr ontology =
+            ontologyOf("<http://example.org/zoo> a owl:Ontology. :n a :KeeperName; :to :g. :g a :Gender.");
+        const InstanceData data = readInstances(ontology).data;
+        const TermId key = zoo(*ontology, "KeeperName");
+        const TermId field = zoo(*ontology, "Gender");
+        const FoundConcept found{.kind = FoundConcept::Kind::Composite,
+                                 .definition = namedClass(key),
+                                 .classes = {key, field},
+                                 .members = {1},
+                                 .internal = {{key, zoo(*ontology, "to"), field}}};
+        const std::vector<Proposal> proposals = proposeConcepts(*ontology, data, {found}, {}, {}, {});
+        QCOMPARE(proposals.size(), 1U);
+        QCOMPARE(proposals.front().subject, "http://example.org/zoo#Keeper");
+        QCOMPARE(proposals.front().axioms.filter("DLSafeRule").size(), 2);
+        QCOMPARE(ConceptProposer(*ontology).renamed(proposals.front(), "warden").id, proposals.front().id);
+
+        const OntologyPtr after = ontology->applied(decide(*ontology, proposals, {Verdict::Accepted, "annotator-1"}));
+        QCOMPARE(after->kindOf(zoo(*after, "hasGender")), Construct::ObjectProperty);
+        const InstanceData again = readInstances(after).data;
+        QCOMPARE(again.individuals, data.individuals);
+        QCOMPARE(membersOf(again, namedClass(zoo(*after, "Keeper"))), found.members);
+        QVERIFY(proposeConcepts(*after, again, {found}, {}, {}, {}).empty());
+    }
+
+    void aTermKeepsItsNumberAcrossProposals()
+    {
+        const Scratch scratch;
+        qputenv("XDG_DATA_HOME", scratch.path("data").toLocal8Bit());
+        scratch.write(
+            "zoo-idranges.owl",
+            turtle("@prefix obo: <http://purl.obolibrary.org/obo/>. "
+                   ":ranges obo:IAO_0000599 \"http://example.org/ZOO_\". "
+                   ":range obo:IAO_0000597 \"0000-0000-0000-0000\"; "
+                   "owl:equivalentClass [owl:withRestrictions ([xsd:minInclusive 10] [xsd:maxInclusive 19])]. "));
+        IdRanges ranges(scratch.path("zoo.owl"), "https://orcid.org/0000-0000-0000-0000");
+        OntologyPtr ontology = ontologyOf(":Animal a owl:Class. :Pet a owl:Class. :Plant a owl:Class.");
+        std::vector<Proposal> edges;
+        for (const QString parent : {"Animal", "Pet", "Plant"})
+            edges.push_back(SubclassProposer(*ontology).propose({"http://example.org/zoo#Cat", "cat"},
+                                                                {"http://example.org/zoo#" + parent, parent}));
+        ontology = ontology->applied(decide(*ontology, {&edges[2], 1}, {Verdict::Rejected, "annotator-1"}));
+        const QString cat = "http://example.org/ZOO_0000010";
+        for (const Proposal& edge : {edges[0], edges[1]}) {
+            const std::vector<Proposal> numbered = withFinalIris(*ontology, {edge}, ranges);
+            QCOMPARE(numbered.front().subject, cat);
+            ontology = ontology->applied(decide(*ontology, numbered, {Verdict::Accepted, "annotator-1"}));
+        }
+        QVERIFY(decidedProposals(*ontology).contains(subclassId(ontology->terms(), cat, edges[2].object)));
+    }
+};
+
+QTEST_GUILESS_MAIN(ConceptProposalsTest)
+#include "conceptproposals_test.moc"
