@@ -87,7 +87,8 @@ QList<MemberRow> nearMissRows(const Population& population, const ConceptDraft& 
         notes << Tr::tr("fails: %1").arg(manchesterText(population.names, condition));
     std::vector<NearMiss> misses = nearMissesOf(population.data, definition);
     // Those of the right class come first.
-    std::ranges::stable_partition(misses, [&](const NearMiss& miss) { return !conditions[miss.condition].is(Class); });
+    std::stable_partition(misses.begin(), misses.end(),
+                          [&](const NearMiss& miss) { return !conditions[miss.condition].is(Class); });
     QList<MemberRow> rows;
     for (const auto& [individual, condition] : misses) {
         if (!std::ranges::binary_search(covered, individual))

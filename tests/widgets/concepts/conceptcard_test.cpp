@@ -1,6 +1,8 @@
 #include "model/review/concept.h"
 #include "tests/support/gui/reviewdesk.h"
 
+#include <QTextDocumentFragment>
+
 using namespace axiomat;
 using namespace axiomat::test;
 
