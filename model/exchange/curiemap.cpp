@@ -26,7 +26,8 @@ const QMap<QString, QString>& builtIn()
 QString nameFor(const QString& space, const Prefixes& preferred)
 {
     static const QRegularExpression word("[A-Za-z][A-Za-z0-9]*");
-    static const QStringList noise{"http", "https", "urn", "www", "org", "com", "net", "owl", "rdf", "ttl", "xml"};
+    static const QStringList noise{"http", "https", "urn", "www", "org", "com", "net", "owl",
+                                   "rdf",  "ttl",   "xml", "n3",  "nt",  "ofn", "owx", "omn"};
     const std::string wanted = space.toStdString();
     for (const auto& [prefix, each] : preferred) {
         if (each == wanted && isPlainName(prefix) && prefix.front() >= 'A')

@@ -21,6 +21,8 @@ public:
 
     /// Passes over a run without mappings that is not the mapping learner's.
     void followRun(const RunResult& run);
+    /// Gives a proposal that no run made the other ontology of the one that it was found from.
+    void adopt(const QString& proposalId, const QString& foundFrom) { m_runOf[proposalId] = runOf(foundFrom); }
     /// Those of the run that made a proposal. For any other id, those of the latest run or else the remembered files.
     Arguments argumentsFor(const QString& proposalId) const;
     Counterpart of(const QString& proposalId);

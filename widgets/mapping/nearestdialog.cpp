@@ -193,6 +193,8 @@ void NearestDialog::ask()
     const auto show = [this](std::vector<Proposal> answers, const QString& status) {
         m_table->clearSelection();
         m_answers = std::move(answers);
+        for (const Proposal& answer : m_answers)
+            m_counterparts.adopt(answer.id, m_start.id);
         m_status->setMessage(status);
         showAnswers();
         (m_answers.empty() ? static_cast<QWidget*>(m_class) : m_table)->setFocus();
