@@ -20,14 +20,6 @@ std::vector<DefinedClass> definedClassesIn(const Ontology& ontology)
             add((*axiom)[1], (*axiom)[0]);
         }
     }
-    const auto isOneClassAtom = [](const Expression& atoms) {
-        return atoms.operands.size() == 1 && atoms[0].is(ClassAtom) && atoms[0][1].is(Variable);
-    };
-    for (const TermId node : ontology.graph().subjects("rdf:type"_term, "swrl:Imp"_term)) {
-        const std::optional<Axiom> rule = reader.bareAxiom({node, "rdf:type"_term, "swrl:Imp"_term});
-        if (rule && std::ranges::all_of(rule->operands, isOneClassAtom))
-            add((*rule)[1][0][0], (*rule)[0][0][0]);
-    }
     return defined;
 }
 

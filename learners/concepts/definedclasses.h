@@ -10,7 +10,7 @@ struct DefinedClass {
     Expression definition;
 };
 
-/// From equivalences with a class expression, and from rules that lead from one class atom to another.
+/// From equivalences with a class expression.
 std::vector<DefinedClass> definedClassesIn(const Ontology& ontology);
 
 } // namespace axiomat

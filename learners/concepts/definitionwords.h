@@ -5,6 +5,7 @@
 namespace axiomat {
 
 /// A class expression as a short noun phrase, such as "male with child". It is English, like the words of WordNet.
-QString wordsForDefinition(const Names& names, const Expression& definition);
+/// `genus` is the noun where the definition names no class.
+QString wordsForDefinition(const Names& names, const Expression& definition, const QString& genus = "thing");
 
 } // namespace axiomat

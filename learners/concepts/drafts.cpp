@@ -32,11 +32,11 @@ std::vector<Individual> nearMissesAround(const InstanceData& data, const FoundCo
 void addParts(const Ontology& ontology, const FoundConcept& composite, ConceptDraft& draft)
 {
     const Terms& terms = ontology.terms();
-    std::vector<TermId> targets(composite.classes.begin() + 1, composite.classes.end());
+    std::vector<TermId> targets = composite.classes;
     for (const auto& relations : {composite.internal, composite.external}) {
         for (const auto& [subject, property, object] : relations) {
             draft.relations.append({terms.string(subject), terms.string(property), terms.string(object)});
-            if (object != composite.classes.front() && std::ranges::count(targets, object) == 0)
+            if (std::ranges::count(targets, object) == 0)
                 targets.push_back(object);
         }
     }

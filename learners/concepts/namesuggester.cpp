@@ -104,6 +104,23 @@ QString NameSuggester::hypernym(const QStringList& labels, qsizetype least) cons
                : m_wordNet.name(deepest->first.second).replace('_', ' ');
 }
 
+QString NameSuggester::genusOf(const FoundConcept& found) const
+{
+    std::map<std::uint32_t, std::size_t> counts;
+    for (const Individual member : found.members) {
+        for (const std::uint32_t cls : m_data.types[member])
+            ++counts[cls];
+    }
+    std::pair<std::size_t, QString> deepest{0, "thing"};
+    for (const auto& [position, count] : counts) {
+        const TermId cls = m_data.classes[position];
+        if (count == found.members.size() && std::ranges::count(found.classes, cls) == 0)
+            deepest = std::max(deepest, {assertedAncestors(*m_data.ontology, cls).size() + 1,
+                                         keyOf(Names(*m_data.ontology).label(cls))});
+    }
+    return deepest.second;
+}
+
 QStringList NameSuggester::take(const FoundConcept& found)
 {
     const Names names(*m_data.ontology);
@@ -111,7 +128,7 @@ QStringList NameSuggester::take(const FoundConcept& found)
     // Of individuals, many have names that no one knows.
     const qsizetype least =
         found.kind == Kind::Generalisation ? labels.size() : std::max<qsizetype>(3, (2 * labels.size() + 2) / 3);
-    QString described = wordsForDefinition(names, found.definition);
+    QString described = wordsForDefinition(names, found.definition, genusOf(found));
     QStringList suggested{outsideName(labels, least), hypernym(labels, least)};
     if (found.kind == Kind::Composite) {
         suggested = {nameOfWhole(names.label(found.classes.front()))};

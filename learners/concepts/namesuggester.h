@@ -19,6 +19,8 @@ public:
 
 private:
     QStringList memberLabels(const FoundConcept& found) const;
+    /// The lowest class that all members are in.
+    QString genusOf(const FoundConcept& found) const;
     QString outsideName(const QStringList& labels, qsizetype least) const;
     QString hypernym(const QStringList& labels, qsizetype least) const;
 

@@ -9,18 +9,23 @@ namespace {
 
 bool isKnownComposite(const Ontology& ontology, const FoundConcept& composite)
 {
-    const auto hasAllFields = [&](TermId whole) {
-        std::set<TermId> parts;
+    const auto partsOf = [&](TermId whole) {
+        std::set<TermId> parts{whole};
         for (const Axiom& axiom : ontology.axiomsAbout(whole)) {
             if (axiom.is(Construct::SubClassOf) && axiom[0].term == whole &&
                 axiom[1].is(Construct::ObjectSomeValuesFrom))
                 parts.insert(axiom[1][1].term);
         }
-        return !parts.empty() && std::all_of(composite.classes.begin() + 1, composite.classes.end(),
-                                             [&](TermId field) { return parts.contains(field); });
+        return parts;
     };
-    return hasAllFields(composite.classes.front()) ||
-           std::ranges::any_of(assertedChildren(ontology, composite.classes.front()), hasAllFields);
+    const std::set<TermId> wanted(composite.classes.begin(), composite.classes.end());
+    const auto hasAllParts = [&](TermId whole) { return std::ranges::includes(partsOf(whole), wanted); };
+    const Graph& graph = ontology.graph();
+    for (const TermId restriction : graph.subjects("owl:someValuesFrom"_term, composite.classes.front())) {
+        if (std::ranges::any_of(graph.subjects("rdfs:subClassOf"_term, restriction), hasAllParts))
+            return true;
+    }
+    return wanted.size() > 1 && hasAllParts(composite.classes.front());
 }
 
 bool hasMembersOfAClass(const InstanceData& data, const std::vector<std::size_t>& sizes, const FoundConcept& found)

@@ -61,7 +61,7 @@ private:
             writer.add(make(Declaration, cls));
             if (each.isExact && each.kind != Kind::Composite)
                 writer.add(make(EquivalentClasses, cls, each.definition));
-            else if ((each.kind == Kind::Specialisation || each.kind == Kind::Composite) && !each.classes.empty())
+            else if (each.kind == Kind::Specialisation && !each.classes.empty())
                 writer.add(make(SubClassOf, cls, namedClass(each.classes.front())));
         }
         return std::make_shared<Ontology>(Graph(data.ontology->own().sharedTerms(), std::move(triples)));

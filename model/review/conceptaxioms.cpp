@@ -1,5 +1,9 @@
 #include "model/review/conceptaxioms.h"
 
+#include "model/base/error.h"
+#include "model/base/strings.h"
+#include "model/base/tr.h"
+
 #include <QSet>
 #include <map>
 
@@ -44,33 +48,43 @@ std::map<QString, Path> pathsFromKey(Terms& terms, const ConceptDraft& draft)
     return paths;
 }
 
-/// A rule makes no individuals, so the key stands for the whole. Each part has a rule of its own, so that a record
-/// which lacks one still gets the others.
+/// It leads from a whole to its key.
+Expression keyProperty(Terms& terms, const ConceptDraft& draft)
+{
+    const auto part = std::ranges::find(draft.parts, draft.classes.front(), &ConceptDraft::Part::target);
+    if (part == draft.parts.end())
+        throw Error(Tr::tr("The composite concept has no property for its key. Learn it again."));
+    return leaf(ObjectProperty, terms.iri(part->property.iri));
+}
+
+/// A whole has its key as a part. Each other part has a rule of its own, so that a whole which lacks one still gets
+/// the others.
 std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const ConceptDraft& draft)
 {
-    const Expression key = variable(terms, "key");
-    const Expression isWhole = make(ClassAtom, cls, key);
-    std::vector<Axiom> axioms{make(SubClassOf, cls, namedClass(terms.iri(draft.classes.front())))};
-    if (draft.isExact)
-        axioms.push_back(
-            make(DLSafeRule, make(Body, make(ClassAtom, definitionOf(terms, draft), key)), make(Head, isWhole)));
+    const Expression whole = variable(terms, "whole");
+    const Expression hasKey = keyProperty(terms, draft);
+    std::vector<Axiom> axioms;
     const std::map<QString, Path> paths = pathsFromKey(terms, draft);
     for (const auto& [name, target] : draft.parts) {
         if (draft.dropped.contains(target))
             continue;
         const Expression property = leaf(ObjectProperty, terms.iri(name.iri));
         const Expression range = namedClass(terms.iri(target));
-        axioms.push_back(make(ObjectPropertyRange, property, range));
         axioms.push_back(
             make(SubClassOf, cls,
                  make(draft.classes.contains(target) ? ObjectSomeValuesFrom : ObjectAllValuesFrom, property, range)));
-        if (const auto path = paths.find(target); path != paths.end()) {
-            Expression body = make(Body, isWhole);
+        axioms.push_back(make(ObjectPropertyRange, property, range));
+        if (const auto path = paths.find(target); path != paths.end() && property != hasKey) {
+            Expression body = make(Body, make(ClassAtom, cls, whole),
+                                   make(ObjectPropertyAtom, hasKey, whole, variable(terms, "key")));
             std::ranges::copy(path->second.atoms, std::back_inserter(body.operands));
             axioms.push_back(
-                make(DLSafeRule, body, make(Head, make(ObjectPropertyAtom, property, key, path->second.end))));
+                make(DLSafeRule, body, make(Head, make(ObjectPropertyAtom, property, whole, path->second.end))));
         }
     }
+    if (draft.isExact)
+        axioms.push_back(make(SubClassOf, definitionOf(terms, draft),
+                              make(ObjectSomeValuesFrom, make(ObjectInverseOf, hasKey), cls)));
     return axioms;
 }
 
@@ -89,12 +103,12 @@ std::vector<Axiom> axiomsOfClass(Terms& terms, const Expression& cls, const Conc
     if (draft.isExact)
         return axioms;
     if (draft.kind == Kind::Generalisation) {
-        for (const ClassOrTerm& parent : draft.parents)
-            axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(parent.iri))));
-    } else {
-        const bool isBelow = draft.kind == Kind::Specialisation && !draft.classes.isEmpty();
-        axioms.push_back(
-            make(SubClassOf, cls, namedClass(isBelow ? terms.iri(draft.classes.front()) : "owl:Thing"_term)));
+        for (const ClassOrTerm& parent : draft.parents) {
+            if (terms.iri(parent.iri) != "owl:Thing"_term)
+                axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(parent.iri))));
+        }
+    } else if (draft.kind == Kind::Specialisation && !draft.classes.isEmpty()) {
+        axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(draft.classes.front()))));
     }
     return axioms;
 }
@@ -106,7 +120,7 @@ std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft&
     const QSet<QString> dropped(given.dropped.begin(), given.dropped.end());
     const auto isDropped = [&](const QString& individual) { return dropped.contains(individual); };
     ConceptDraft draft = given;
-    // Its rule would bring a dropped key back.
+    // Its definition would bring a dropped key back.
     if (draft.kind == Kind::Composite && std::ranges::any_of(given.individuals, isDropped))
         draft.isExact = false;
     std::vector<Axiom> axioms = draft.kind == Kind::Composite ? axiomsOfComposite(terms, namedClass(cls), draft)
@@ -116,8 +130,16 @@ std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft&
     if (areImplied && !draft.classifies)
         return axioms;
     for (const QString& individual : given.individuals) {
-        if (!isDropped(individual))
-            axioms.push_back(make(ClassAssertion, namedClass(cls), leaf(NamedIndividual, terms.iri(individual))));
+        if (isDropped(individual))
+            continue;
+        Expression member = leaf(NamedIndividual, terms.iri(individual));
+        // A rule makes no individuals, so each key gets its whole here.
+        if (draft.kind == Kind::Composite) {
+            const QString iri = individual + '_' + toQString(localName(terms.text(cls)));
+            const Expression key = std::exchange(member, leaf(NamedIndividual, terms.iri(iri)));
+            axioms.push_back(make(ObjectPropertyAssertion, keyProperty(terms, draft), member, key));
+        }
+        axioms.push_back(make(ClassAssertion, namedClass(cls), member));
     }
     return axioms;
 }

@@ -183,6 +183,7 @@ void describeAxioms(ConceptPortrait& portrait, const Population& population, con
 {
     QStringList texts = proposal.axioms;
     const qsizetype assertions = texts.removeIf([](const QString& text) { return text.startsWith("ClassAssertion("); });
+    texts.removeIf([](const QString& text) { return text.startsWith("ObjectPropertyAssertion("); });
     const OntologyPtr named = withNewClasses(*population.data.ontology, texts);
     const Names names(*named, population.source.languages);
     std::vector<Axiom> axioms = parseAxioms(named->terms(), texts);

@@ -65,7 +65,7 @@ private slots:
     {
         const Bench bench;
         const Proposal found = bench.feeders();
-        QVERIFY(found.subjectLabel.startsWith("keeper with feeds"));
+        QVERIFY(found.subjectLabel.startsWith("keeper that feeds"));
         QCOMPARE(conceptIn(found).parents.front().label, "Keeper");
         QCOMPARE(conceptIn(found).nearMisses.size(), 12);
         QCOMPARE(bench.decide({"--accept", found.id, "--label", "animal"}).status, 2);

@@ -1,4 +1,5 @@
 #include "learners/concepts/conceptlearner.h"
+#include "learners/concepts/definitionwords.h"
 #include "learners/concepts/extension.h"
 #include "learners/concepts/instancereader.h"
 #include "learners/concepts/namesuggester.h"
@@ -8,6 +9,7 @@
 #include "model/review/subclass.h"
 #include "tests/support/fixtures.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace axiomat;
@@ -58,6 +60,35 @@ private slots:
         QVERIFY(!suggester.take(found).contains("Broadleaf"));
     }
 
+    void putsDefinitionsIntoPlainWords()
+    {
+        const OntologyPtr ontology = ontologyOf(":a a :Person.");
+        const auto words = [&](QString definition) {
+            definition.replace("Some(", "ObjectSomeValuesFrom(").replace("And(", "ObjectIntersectionOf(");
+            definition.replace(QRegularExpression(R"(#(\w+))"), "<http://example.org/zoo#\\1>");
+            definition.replace("*", "<http://www.w3.org/2002/07/owl#Thing>");
+            return wordsForDefinition(Names(*ontology), definitionOf(ontology->terms(), {.definition = definition}));
+        };
+        QCOMPARE(words("And(#Person Some(#hasChild Some(#hasChild *)))"), "person with grandchild");
+        QCOMPARE(words("And(#Person Some(#hasChild #Male))"), "person with male child");
+        QCOMPARE(words("And(#Person Some(#married *))"), "married person");
+        QCOMPARE(words("And(#City Some(ObjectInverseOf(#eventToCity) *))"), "city of event");
+        QCOMPARE(words("ObjectUnionOf(Some(#P27 *) Some(#P800 *))"), "thing with P27 or P800");
+    }
+
+    void statesNothingVacuousOfAGroup()
+    {
+        const OntologyPtr ontology = ontologyOf("<http://example.org/zoo> a owl:Ontology. :a :eats :b.");
+        const Proposal group = ConceptProposer(*ontology).propose({"http://example.org/zoo#Eater", "eater"},
+                                                                  {.kind = ConceptDraft::Kind::Group,
+                                                                   .definition = "<http://example.org/zoo#Any>",
+                                                                   .isExact = false,
+                                                                   .individuals = {"http://example.org/zoo#a"}});
+        QVERIFY(group.axioms.filter("SubClassOf").isEmpty());
+        const OntologyPtr after = ontology->applied(decide(*ontology, {&group, 1}, {Verdict::Accepted, "annotator-1"}));
+        QVERIFY(decidedProposals(*after).contains(group.id));
+    }
+
     void acceptsACompositeWithItsRules()
     {
         const OntologyPtr ontology =
@@ -73,14 +104,20 @@ private slots:
         const std::vector<Proposal> proposals = proposeConcepts(*ontology, data, {found}, {}, {}, {});
         QCOMPARE(proposals.size(), 1U);
         QCOMPARE(proposals.front().subject, "http://example.org/zoo#Keeper");
-        QCOMPARE(proposals.front().axioms.filter("DLSafeRule").size(), 2);
+        QCOMPARE(proposals.front().axioms.filter("DLSafeRule").size(), 1);
+        QVERIFY(proposals.front().axioms.filter("#Keeper> <http://example.org/zoo#KeeperName>").isEmpty());
+        ConceptDraft classifying = conceptIn(proposals.front());
+        classifying.classifies = true;
         QCOMPARE(ConceptProposer(*ontology).renamed(proposals.front(), "warden").id, proposals.front().id);
 
-        const OntologyPtr after = ontology->applied(decide(*ontology, proposals, {Verdict::Accepted, "annotator-1"}));
+        const OntologyPtr after = ontology->applied(
+            decide(*ontology, std::vector{ConceptProposer(*ontology).revised(proposals.front(), classifying)},
+                   {Verdict::Accepted, "annotator-1"}));
         QCOMPARE(after->kindOf(zoo(*after, "hasGender")), Construct::ObjectProperty);
         const InstanceData again = readInstances(after).data;
-        QCOMPARE(again.individuals, data.individuals);
-        QCOMPARE(membersOf(again, namedClass(zoo(*after, "Keeper"))), found.members);
+        QCOMPARE(again.size(), data.size() + 1);
+        QVERIFY(after->graph().contains({zoo(*after, "n_Keeper"), zoo(*after, "hasKeeperName"), zoo(*after, "n")}));
+        QCOMPARE(membersOf(again, namedClass(zoo(*after, "Keeper"))).size(), 1U);
         QVERIFY(proposeConcepts(*after, again, {found}, {}, {}, {}).empty());
     }
 
