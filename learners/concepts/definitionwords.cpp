@@ -22,7 +22,9 @@ QString wordsFor(const Names& names, TermId term)
     if (!isCode && !names.ontology().terms().isLiteral(term))
         return wordsOf(label).join(' ');
     const QString code = toQString(localName(names.ontology().terms().text(term)));
-    return code.compare(QString(label).remove(' '), Qt::CaseInsensitive) == 0 ? code : label.simplified().left(40);
+    const bool isSplitCode =
+        label.count(' ') == 1 && code.compare(QString(label).remove(' '), Qt::CaseInsensitive) == 0;
+    return isSplitCode ? code : label.simplified().left(40);
 }
 
 QString boundsOf(const Names& names, const Expression& range)
@@ -126,12 +128,15 @@ QString qualifierOf(const Names& names, const Expression& condition, const QStri
         return "as " + count + words + (filler.isEmpty() ? QString() : " of " + filler);
     if (isPredicate) {
         const QString object = filler.isEmpty() && words.contains(' ') ? "something" : filler;
-        return ((words.endsWith('s') ? "that " : "") + words + ' ' + count + object).trimmed();
+        const bool isVerb = words.endsWith('s') || (!object.isEmpty() && !words.contains(' '));
+        return ((isVerb ? "that " : "") + words + ' ' + count + object).trimmed();
     }
     if (filler.startsWith("one "))
         return "with " + count + words + filler.mid(3);
     if (filler.endsWith(" one"))
         return "with " + count + filler.chopped(3) + words;
+    if (filler.contains(" with "))
+        return "with " + count + words + " that is " + filler;
     if (condition.operands.back().is(Class))
         return "with " + count + (filler.endsWith(words) ? filler : (filler + ' ' + words).trimmed());
     return "with " + count + words + ' ' + filler;
@@ -177,7 +182,8 @@ QString wordsForDefinition(const Names& names, const Expression& definition, con
         const QString qualifier = qualifierOf(names, condition, noun);
         (qualifier.contains(' ') ? qualifiers : adjectives) << qualifier;
     }
-    return (adjectives.join(' ') + ' ' + noun + ' ' + qualifiers.join(" and "))
+    const bool continues = noun.contains(" with ") && !qualifiers.isEmpty();
+    return (adjectives.join(' ') + ' ' + noun + (continues ? " and " : " ") + qualifiers.join(" and "))
         .simplified()
         .replace(" and with ", " and ");
 }

@@ -72,6 +72,8 @@ private slots:
         QCOMPARE(words("And(#Person Some(#hasChild Some(#hasChild *)))"), "person with grandchild");
         QCOMPARE(words("And(#Person Some(#hasChild #Male))"), "person with male child");
         QCOMPARE(words("And(#Person Some(#married *))"), "married person");
+        QCOMPARE(words("And(#Person Some(#married #Male))"), "person that married male");
+        QCOMPARE(words("And(#PersonWithChild Some(#hasSibling *))"), "person with child and sibling");
         QCOMPARE(words("And(#City Some(ObjectInverseOf(#eventToCity) *))"), "city of event");
         QCOMPARE(words("ObjectUnionOf(Some(#P27 *) Some(#P800 *))"), "thing with P27 or P800");
     }
