@@ -300,6 +300,7 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         if (!isAccepted && !isLogicalAxiom(axiom.construct))
             annotate(terms, naming, terms.iri(newEntityAxiom), functionalText(terms, axiom));
     }
+    bool hasEvidence = false;
     for (Axiom axiom : axioms) {
         // A new entity's declaration and name are no part of the record, since other decisions may come to use it.
         if (!isLogicalAxiom(axiom.construct)) {
@@ -309,8 +310,8 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         }
         Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
         stated.annotations = annotationsOf(ontology, decision);
-        // A concept may have thousands of members, and its other axioms say why.
-        if (stated.is(ClassAssertion) && !axioms.front().is(ClassAssertion))
+        // A concept may have thousands of members, and its first axiom says why.
+        if (std::exchange(hasEvidence, true) && (stated.is(ClassAssertion) || stated.is(ObjectPropertyAssertion)))
             std::erase_if(stated.annotations,
                           [](const Expression& each) { return each[0].term == "axm:evidence"_term; });
         if (decision.mapping)

@@ -81,14 +81,18 @@ private slots:
     void statesNothingVacuousOfAGroup()
     {
         const OntologyPtr ontology = ontologyOf("<http://example.org/zoo> a owl:Ontology. :a :eats :b.");
-        const Proposal group = ConceptProposer(*ontology).propose({"http://example.org/zoo#Eater", "eater"},
-                                                                  {.kind = ConceptDraft::Kind::Group,
-                                                                   .definition = "<http://example.org/zoo#Any>",
-                                                                   .isExact = false,
-                                                                   .individuals = {"http://example.org/zoo#a"}});
+        Proposal group = ConceptProposer(*ontology).propose(
+            {"http://example.org/zoo#Eater", "eater"},
+            {.kind = ConceptDraft::Kind::Group,
+             .definition = "<http://example.org/zoo#Any>",
+             .isExact = false,
+             .individuals = {"http://example.org/zoo#a", "http://example.org/zoo#b"}});
+        group.evidence = {{"trait", "What they share", "They eat."}};
         QVERIFY(group.axioms.filter("SubClassOf").isEmpty());
         const OntologyPtr after = ontology->applied(decide(*ontology, {&group, 1}, {Verdict::Accepted, "annotator-1"}));
         QVERIFY(decidedProposals(*after).contains(group.id));
+        QCOMPARE(after->graph().withPredicate("axm:evidence"_term).size(), 1U);
+        QCOMPARE(readDecisions(*after).front().evidence, "They eat.");
     }
 
     void acceptsACompositeWithItsRules()
