@@ -40,10 +40,15 @@ void checkClassesExist(const Ontology& ontology, const Proposal& proposal)
         throw Error(Tr::tr("Proposal %1 is about %2, which is no class or property of this ontology.")
                         .arg(proposal.id, proposal.subject));
     const std::vector<Axiom> axioms = parseAxioms(ontology.terms(), proposal.axioms);
+    QSet<TermId> declared;
+    for (const Axiom& axiom : axioms) {
+        if (axiom.is(Construct::Declaration) && axiom[0].is(Construct::Class))
+            declared << axiom[0].term;
+    }
     for (const Axiom& axiom : axioms) {
         forEachLeaf(axiom, [&](const Expression& each) {
             if (each.is(Construct::Class) && !ontology.isClass(each.term) && !ontology.terms().isReserved(each.term) &&
-                std::ranges::count(axioms, make(Construct::Declaration, each)) == 0)
+                !declared.contains(each.term))
                 throw Error(Tr::tr("Proposal %1 is about %2, which is no class of this ontology.")
                                 .arg(proposal.id, ontology.terms().string(each.term)));
         });
