@@ -1,4 +1,5 @@
-# Each *_test.cpp is one Qt Test program; those in benchmarks/ need the reference data and are only built.
+# Each *_test.cpp is one Qt Test program; those in benchmarks/ need the reference data, and those in servers/ real
+# servers, so they are only built.
 # The two support libraries also carry the precompiled headers.
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
@@ -24,10 +25,10 @@ foreach(source IN LISTS tests)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
-    if(source MATCHES "^app/cli/")
+    if(source MATCHES "^(app/cli|servers)/")
         add_dependencies(${name} axiomat-cli)
     endif()
-    if(source MATCHES "^benchmarks/")
+    if(source MATCHES "^(benchmarks|servers)/")
         continue()
     endif()
     add_test(NAME ${name} COMMAND ${name})

@@ -563,6 +563,97 @@
             <numerusform>The shorter name has %n characters, and longer names are more specific.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>and %Ln more</source>
+        <translation>
+            <numerusform>and %Ln more</numerusform>
+            <numerusform>and %Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln result(s) of %1, starting with %2</source>
+        <translation>
+            <numerusform>Left out %Ln result of %1, starting with %2</numerusform>
+            <numerusform>Left out %Ln results of %1, starting with %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Looked up only the %Ln most useful name(s) in %1.</source>
+        <translation>
+            <numerusform>Looked up only the %Ln most useful name in %1.</numerusform>
+            <numerusform>Looked up only the %Ln most useful names in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Store the text, title and path of %Ln document(s) from these places in the index.</source>
+        <translation>
+            <numerusform>Store the text, title and path of %Ln document from these places in the index.</numerusform>
+            <numerusform>Store the text, title and path of %Ln documents from these places in the index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Loaded %Ln document(s).</source>
+        <translation>
+            <numerusform>Loaded %Ln document.</numerusform>
+            <numerusform>Loaded %Ln documents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln second(s)</source>
+        <translation>
+            <numerusform>about %Ln second</numerusform>
+            <numerusform>about %Ln seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <translation>
+            <numerusform>about %Ln minute</numerusform>
+            <numerusform>about %Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %Ln request(s), %1</source>
+        <translation>
+            <numerusform>At most %Ln request, %1</numerusform>
+            <numerusform>At most %Ln requests, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server asks to come back in %Ln minute(s). The replies so far are kept.</source>
+        <translation>
+            <numerusform>The server asks to come back in %Ln minute. The replies so far are kept.</numerusform>
+            <numerusform>The server asks to come back in %Ln minutes. The replies so far are kept.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The saved replies lack %Ln name(s), starting with “%1”.</source>
+        <translation>
+            <numerusform>The saved replies lack %Ln name, starting with “%1”.</numerusform>
+            <numerusform>The saved replies lack %Ln names, starting with “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Search for these names, and read the best %Ln page(s) of each.</source>
+        <translation>
+            <numerusform>Search for these names, and read the best %Ln page of each.</numerusform>
+            <numerusform>Search for these names, and read the best %Ln pages of each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The saved replies lack %Ln hit count(s).</source>
+        <translation>
+            <numerusform>The saved replies lack %Ln hit count.</numerusform>
+            <numerusform>The saved replies lack %Ln hit counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 answers, and finds %Ln document(s) with “%2”.</source>
+        <translation>
+            <numerusform>%1 answers, and finds %Ln document with “%2”.</numerusform>
+            <numerusform>%1 answers, and finds %Ln documents with “%2”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>axiomat::VotesPane</name>

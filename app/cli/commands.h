@@ -12,6 +12,7 @@ Command checkCommand();
 Command corpusCommand();
 Command learnCommand();
 Command scoreCommand();
+Command sourceCommand();
 Command trainCommand();
 Command evaluateCommand();
 Command compareCommand();

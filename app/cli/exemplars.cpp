@@ -28,10 +28,9 @@ QJsonObject reportOn(const ExemplarModel& model, Side side, TermId cls)
     const ClassExemplars& found = model.collection().of(side, cls);
     QJsonArray exemplars;
     for (const Exemplar& exemplar : found.exemplars) {
-        exemplars << QJsonObject{{"document", exemplar.document()},
-                                 {"title", exemplar.passage.title},
-                                 {"sentence", exemplar.passage.text},
-                                 {"excluded", model.isExcluded(exemplar)},
+        exemplars << QJsonObject{{"document", exemplar.document()},    {"title", exemplar.passage.title},
+                                 {"url", exemplar.passage.url},        {"date", exemplar.passage.date},
+                                 {"sentence", exemplar.passage.text},  {"excluded", model.isExcluded(exemplar)},
                                  {"otherSense", exemplar.isOtherSense}};
     }
     const Ontology& across = model.collection().ontology(side == Side::Source ? Side::Target : Side::Source);

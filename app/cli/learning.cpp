@@ -19,6 +19,7 @@ QString valueNameOf(const Parameter& parameter)
     case Parameter::Kind::Corpus: return "PATH";
     case Parameter::Kind::Lines:
     case Parameter::Kind::Text: return "TEXT";
+    case Parameter::Kind::Source:
     case Parameter::Kind::Choices: return "NAME";
     case Parameter::Kind::Choice: break;
     }

@@ -8,6 +8,7 @@
 #include "widgets/annotate/annotatepage.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/review/reviewer.h"
+#include "widgets/sources/sourcesdialog.h"
 #include "widgets/theme/icons.h"
 
 #include <QMenuBar>
@@ -152,6 +153,9 @@ void Menus::addLearnMenu()
         addToToolBar(action, icon("learn", Tone::Accent), tr("Learn %1").arg(info.title));
     }
     menu->addSeparator();
+    add(
+        menu, "sources", tr("Remote &Sources…"), {}, [this] { (new SourcesDialog(&m_window))->open(); },
+        Needs::Nothing);
     add(menu, "openRun", tr("&Open Run File…"), {}, [this] {
         if (const QString path = askRunFileToOpen(&m_window); !path.isEmpty())
             m_window.workspace()->openRunFile(path);

@@ -1,5 +1,6 @@
 #include "learners/core/learner.h"
 
+#include "learners/core/sourceinput.h"
 #include "model/base/tr.h"
 #include "model/review/settled.h"
 
@@ -24,6 +25,15 @@ RunResult Learner::runOn(const OntologyPtr& ontology, const Arguments& arguments
     }
     result.proposals = std::move(open);
     return result;
+}
+
+QStringList Learner::searchTerms(const OntologyPtr& ontology, const Arguments& arguments,
+                                 const RunContext& context) const
+{
+    const Names names(*ontology, context.languages);
+    const QString branch = arguments["branch"].toString();
+    return labelsFromTheTop(Names(*ontology),
+                            branch.isEmpty() || branch == "owl:Thing" ? noTerm : names.findClass(branch));
 }
 
 } // namespace axiomat

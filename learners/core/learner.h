@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/core/parameter.h"
+#include "learners/sources/consent.h"
 #include "model/base/error.h"
 #include "model/base/progress.h"
 #include "model/reasoning/reasoner.h"
@@ -30,6 +31,7 @@ struct RunContext {
     ReasonerPtr earlier;                  ///< may be null; a reasoner of another snapshot, which saves classifying anew
     std::shared_ptr<const Corpus> corpus; ///< opened by runLearner() for a learner that declares one
     std::shared_ptr<const OtherOntologies> others; ///< likewise, unless the caller has begun to open them
+    AskConsent askConsent;                         ///< without it, nothing is sent to a remote source
 };
 
 struct RunResult {
@@ -39,6 +41,7 @@ struct RunResult {
     std::vector<Proposal> proposals;     ///< best first
     std::vector<Diagnostic> diagnostics; ///< what the user should know, such as what was cut
     QList<UnplacedTerm> unplaced;        ///< of a taxonomy
+    Arguments source; ///< the options of a remote source, its `address`, and the file of `pages` that joined the corpus
 };
 
 class PairScorer;
@@ -57,6 +60,11 @@ public:
     /// Classifies, calls run(), and drops what is entailed. A learner that needs no reasoner does without here.
     virtual RunResult runOn(const OntologyPtr& ontology, const Arguments& arguments, const QSet<QString>& decided,
                             const RunContext& context) const;
+
+    /// The names to look up in a remote source, the most useful first, since a slow source gets only the first few.
+    /// Unless a learner knows better: the classes of the branch, from the top down.
+    virtual QStringList searchTerms(const OntologyPtr& ontology, const Arguments& arguments,
+                                    const RunContext& context) const;
 
     /// Whether decisions and annotations change its confidences, so that reconsider() is worth calling.
     virtual bool learnsFromReviewer(const Arguments& /*arguments*/) const { return false; }

@@ -3,6 +3,7 @@
 #include "learners/concepts/conceptlearner.h"
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
+#include "learners/core/sourceinput.h"
 #include "learners/disjointness/disjointnesslearner.h"
 #include "learners/mapping/mappinglearner.h"
 #include "learners/relations/relationlearner.h"
@@ -55,8 +56,17 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
                      const RunContext& context)
 {
     const LearnerInfo info = learner.describe();
-    const Arguments arguments = resolveArguments(info.parameters, given);
-    const RunContext inputs = withInputs(info.parameters, arguments, context);
+    const auto ontology = std::make_shared<Ontology>(snapshot);
+    RunContext inputs = context;
+    const auto searchTerms = [&](const Arguments& own) {
+        if (!inputs.others)
+            inputs.others = std::make_shared<OtherOntologies>(info.parameters, own, context.progress);
+        return learner.searchTerms(ontology, own, inputs);
+    };
+    const SourcedArguments sourced =
+        drawOnSource(info.parameters, given, searchTerms, context.askConsent, context.progress);
+    const Arguments& arguments = sourced.stored;
+    inputs = withInputs(info.parameters, arguments, inputs);
     // Now, while other ontologies are still being opened.
     QMap<QString, QString> digests;
     if (!file.path.isEmpty())
@@ -70,13 +80,15 @@ RunResult runLearner(const Learner& learner, const OntologyFile& file, const Ont
             digests[parameter.id] = digestOfDocuments(filesAmong({parameter}, arguments));
     }
     const QSet<QString> decided = decidedProposals(snapshot);
-    RunResult run = learner.runOn(std::make_shared<Ontology>(snapshot), arguments, decided, inputs);
+    RunResult run = learner.runOn(ontology, sourced.running, decided, inputs);
     std::erase_if(run.proposals, [&](const Proposal& proposal) { return decided.contains(proposal.id); });
     for (Proposal& proposal : run.proposals)
         proposal.learner = info.id;
     run.learner = info.id;
     run.arguments = arguments;
+    run.source = sourced.source;
     run.inputDigests.insert(digests);
+    std::ranges::copy(sourced.diagnostics, std::back_inserter(run.diagnostics));
     std::ranges::copy(inputs.others->warnings(), std::back_inserter(run.diagnostics));
     if (const CorpusPtr& corpus = inputs.corpus) {
         run.inputDigests[corpusParameter().id] = corpus->digest();

@@ -77,6 +77,7 @@ QVariant typedValue(const Parameter& parameter, const QVariant& given)
         if (text.isEmpty() && parameter.required)
             throw Error(Tr::tr("The option “%1” needs a file.").arg(parameter.id));
         return text.isEmpty() ? text : QFileInfo(text).absoluteFilePath();
+    case Parameter::Kind::Source:
     case Parameter::Kind::Text: return text.trimmed();
     case Parameter::Kind::Lines: return given.toStringList().join('\n').split('\n', Qt::SkipEmptyParts);
     case Parameter::Kind::ClassName: break;

@@ -18,6 +18,7 @@ struct Parameter {
         Corpus,    ///< QStringList, the absolute paths of one or more folders and documents
         Text,      ///< QString, one line of free text; empty for none
         Lines,     ///< QStringList, any number of lines of free text
+        Source,    ///< QString, the name of a remote source; empty for none
     };
     struct Choice {
         QString id;

@@ -23,15 +23,21 @@ QJsonObject toJson(const Passage& passage)
     QJsonArray highlights;
     for (const auto& [start, length] : passage.highlights)
         highlights.append(QJsonArray{start, length});
-    return {{"text", passage.text}, {"highlights", highlights}, {"path", passage.path},
-            {"line", passage.line}, {"title", passage.title},   {"offset", passage.offset}};
+    QJsonObject json{{"text", passage.text}, {"highlights", highlights}, {"path", passage.path},
+                     {"line", passage.line}, {"title", passage.title},   {"offset", passage.offset}};
+    for (const auto& [key, value] : {std::pair("url", passage.url), {"date", passage.date}}) {
+        if (!value.isEmpty())
+            json[key] = value;
+    }
+    return json;
 }
 
 Passage passageFrom(const QJsonValue& json)
 {
     Passage passage{json["text"].toString(),  {},
                     json["path"].toString(),  json["line"].toInteger(),
-                    json["title"].toString(), json["offset"].toInteger()};
+                    json["title"].toString(), json["offset"].toInteger(),
+                    json["url"].toString(),   json["date"].toString()};
     for (const QJsonValue highlight : json["highlights"].toArray()) {
         const int start = highlight[0].toInt(-1);
         const int length = highlight[1].toInt(-1);
@@ -222,12 +228,15 @@ QByteArray runFileText(const RunResult& run)
     QJsonArray diagnostics;
     for (const Diagnostic& diagnostic : run.diagnostics)
         diagnostics.append(diagnostic.text());
+    QJsonObject head{{"formatVersion", formatVersion},
+                     {"learner", run.learner},
+                     {"arguments", QJsonObject::fromVariantMap(run.arguments)},
+                     {"inputDigests", digests},
+                     {"diagnostics", diagnostics}};
+    if (!run.source.isEmpty())
+        head["source"] = QJsonObject::fromVariantMap(run.source);
     // One proposal a line: runs compare well, and no second copy of a large run is held as a JSON tree.
-    QByteArray text = compact({{"formatVersion", formatVersion},
-                               {"learner", run.learner},
-                               {"arguments", QJsonObject::fromVariantMap(run.arguments)},
-                               {"inputDigests", digests},
-                               {"diagnostics", diagnostics}});
+    QByteArray text = compact(head);
     text.chop(1);
     text += ",\"proposals\":[";
     appendLines(text, run.proposals);
@@ -246,6 +255,7 @@ RunResult readRunFile(const QString& path)
     if (!json["learner"].isString() || !json["proposals"].isArray())
         throw Error(Tr::tr("This is no run file: it lacks “learner” or “proposals”."), path);
     RunResult run{.learner = json["learner"].toString(), .arguments = json["arguments"].toObject().toVariantMap()};
+    run.source = json["source"].toObject().toVariantMap();
     const QJsonObject digests = json["inputDigests"].toObject();
     for (const QString& input : digests.keys())
         run.inputDigests[input] = digests[input].toString();

@@ -318,7 +318,9 @@ Passage passageOf(const CorpusEntry& entry, const CorpusText& text, TextSpan sen
                     .path = entry.path,
                     .line = entry.line,
                     .title = entry.title,
-                    .offset = sentence.begin};
+                    .offset = sentence.begin,
+                    .url = entry.url,
+                    .date = entry.date};
     const auto positionOf = [&](std::uint32_t offset) {
         const TextSpan before{sentence.begin, std::clamp(offset, sentence.begin, sentence.end)};
         return static_cast<int>(toQString(before.in(text.text)).size());

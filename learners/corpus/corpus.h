@@ -16,6 +16,8 @@ struct CorpusEntry {
     QString name;    ///< the file's name without its extension; in a JSON Lines file, the title
     QString title;
     qint64 sentenceCount = 0;
+    QString url; ///< these two as in Passage
+    QString date;
 };
 
 struct CorpusText {

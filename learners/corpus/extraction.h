@@ -13,6 +13,8 @@ struct ExtractedText {
     QString title;    ///< the document's own, else empty
     std::string text; ///< valid UTF-8; one paragraph or heading a line, not wrapped
     qint64 line = 0;  ///< in a JSON Lines file; else 0
+    QString url;      ///< these two if a line of JSON states them
+    QString date;
 };
 
 /// Raised whenever extraction or segmentation changes its results, so that caches are refreshed.

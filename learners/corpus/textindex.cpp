@@ -11,7 +11,7 @@
 namespace axiomat {
 namespace {
 
-constexpr int schemaVersion = 1;
+constexpr int schemaVersion = 2;
 /// Removing a document from the index takes the same words as adding it did, and those follow ICU.
 constexpr int indexVersion = (extractionVersion * 100 + schemaVersion) * 1000 + U_ICU_VERSION_MAJOR_NUM;
 
@@ -47,16 +47,16 @@ bool TextIndex::isCurrent() const
 void TextIndex::rebuild()
 {
     m_database.reset();
-    for (const char* sql :
-         {"PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE",
-          "CREATE TABLE files(reading INTEGER PRIMARY KEY, path, stamp, digest)",
-          "CREATE TABLE skipped(reading INTEGER, line INTEGER, cause)",
-          "CREATE INDEX skipped_by_reading ON skipped(reading)",
-          "CREATE TABLE documents(id INTEGER PRIMARY KEY, reading INTEGER, line INTEGER, title, spans, text)",
-          "CREATE INDEX documents_by_reading ON documents(reading)",
-          "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, tokenize=axiomat)",
-          // Collecting 32 MB before writing saves most merging.
-          "INSERT INTO words(words, rank) VALUES('hashsize', 33554432)"})
+    for (const char* sql : {"PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE",
+                            "CREATE TABLE files(reading INTEGER PRIMARY KEY, path, stamp, digest)",
+                            "CREATE TABLE skipped(reading INTEGER, line INTEGER, cause)",
+                            "CREATE INDEX skipped_by_reading ON skipped(reading)",
+                            "CREATE TABLE documents(id INTEGER PRIMARY KEY, reading INTEGER, line INTEGER, title, url, "
+                            "date, spans, text)",
+                            "CREATE INDEX documents_by_reading ON documents(reading)",
+                            "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, tokenize=axiomat)",
+                            // Collecting 32 MB before writing saves most merging.
+                            "INSERT INTO words(words, rank) VALUES('hashsize', 33554432)"})
         m_database.execute(sql);
     m_database.execute(("PRAGMA user_version = " + std::to_string(indexVersion)).c_str());
     m_database.execute("COMMIT");
@@ -76,14 +76,16 @@ std::vector<IndexedDocument> TextIndex::documentsOf(const QString& path, Reading
     const QString fileName = QFileInfo(path).completeBaseName();
     std::vector<IndexedDocument> documents;
     for (auto rows = m_database.query(
-             "SELECT id, line, title, length(spans) FROM documents WHERE reading = ? ORDER BY id", {reading});
+             "SELECT id, line, title, length(spans), url, date FROM documents WHERE reading = ? ORDER BY id",
+             {reading});
          rows.next();) {
         const qint64 line = rows.integer(1);
         const QString title = toQString(rows.bytes(2));
         const QString name = line == 0 ? fileName : title.isEmpty() ? fileName + ':' + QString::number(line) : title;
         documents.push_back(
             {rows.integer(0),
-             {path, line, name, title.isEmpty() ? name : title, rows.integer(3) / qint64{sizeof(TextSpan)}}});
+             {path, line, name, title.isEmpty() ? name : title, rows.integer(3) / qint64{sizeof(TextSpan)},
+              toQString(rows.bytes(4)), toQString(rows.bytes(5))}});
     }
     return documents;
 }
@@ -139,8 +141,10 @@ std::vector<std::pair<qint64, int>> TextIndex::countsOf(std::string_view word) c
 void TextIndex::addDocument(ReadingId reading, const ExtractedText& document, const std::vector<TextSpan>& sentences)
 {
     const std::string_view spans(reinterpret_cast<const char*>(sentences.data()), sentences.size() * sizeof(TextSpan));
-    m_database.execute("INSERT INTO documents(reading, line, title, spans, text) VALUES(?, ?, ?, ?, ?)",
-                       {reading, document.line, document.title.toStdString(), spans, document.text});
+    m_database.execute(
+        "INSERT INTO documents(reading, line, title, url, date, spans, text) VALUES(?, ?, ?, ?, ?, ?, ?)",
+        {reading, document.line, document.title.toStdString(), document.url.toStdString(), document.date.toStdString(),
+         spans, document.text});
     m_database.execute("INSERT INTO words(rowid, text) VALUES(?, ?)", {m_database.lastRowId(), document.text});
 }
 

@@ -1,9 +1,12 @@
 #include "learners/mapping/mappinglearner.h"
 
 #include "learners/core/commonparameters.h"
+#include "learners/core/otherontologies.h"
+#include "learners/core/sourceinput.h"
 #include "learners/mapping/mapper.h"
 #include "learners/mapping/paper/paper.h"
 #include "learners/mapping/recommended/recommended.h"
+#include "learners/text/words.h"
 #include "model/base/tr.h"
 
 namespace axiomat {
@@ -50,6 +53,25 @@ public:
                     const RunContext& context) const override
     {
         return Mapper(ontology, arguments, context).run(context.progress);
+    }
+
+    /// Those of both ontologies in turn. A name that both have is matched without any document, so it comes last.
+    QStringList searchTerms(const OntologyPtr& ontology, const Arguments& /*arguments*/,
+                            const RunContext& context) const override
+    {
+        const std::array sides{labelsFromTheTop(Names(*ontology)),
+                               labelsFromTheTop(Names(*context.others->of("target")))};
+        QStringList terms;
+        QHash<QStringList, int> uses;
+        for (qsizetype index = 0; index < std::max(sides[0].size(), sides[1].size()); ++index) {
+            for (const QStringList& side : sides) {
+                if (index < side.size())
+                    ++uses[wordsOf(terms.emplace_back(side[index]))];
+            }
+        }
+        std::stable_partition(terms.begin(), terms.end(),
+                              [&](const QString& term) { return uses[wordsOf(term)] == 1; });
+        return terms;
     }
 
     const Trainer* trainer() const override { return &mappingTrainer(); }

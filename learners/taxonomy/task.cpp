@@ -9,12 +9,6 @@
 namespace axiomat {
 namespace {
 
-QStringList givenTerms(const Arguments& arguments)
-{
-    const QString list = arguments["terms"].toString();
-    return termsAmong((list.isEmpty() ? QStringList() : readTermList(list)) + arguments["term"].toStringList());
-}
-
 class TaskReader {
 public:
     TaskReader(const Reasoner& reasoner, ClassNaming& naming, const RunContext& context)
@@ -185,6 +179,12 @@ private:
 };
 
 } // namespace
+
+QStringList givenTerms(const Arguments& arguments)
+{
+    const QString list = arguments["terms"].toString();
+    return termsAmong((list.isEmpty() ? QStringList() : readTermList(list)) + arguments["term"].toStringList());
+}
 
 TaxonomyTask taskOf(const Reasoner& reasoner, ClassNaming& naming, const Arguments& arguments,
                     const RunContext& context)

@@ -18,6 +18,9 @@ struct TaxonomyTask {
     std::vector<Diagnostic> diagnostics;
 };
 
+/// The terms to place, typed and listed. Throws Error.
+QStringList givenTerms(const Arguments& arguments);
+
 /// Throws Error or Cancelled.
 TaxonomyTask taskOf(const Reasoner& reasoner, ClassNaming& naming, const Arguments& arguments,
                     const RunContext& context);

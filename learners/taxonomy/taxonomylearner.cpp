@@ -1,9 +1,11 @@
 #include "learners/taxonomy/taxonomylearner.h"
 
 #include "learners/core/commonparameters.h"
+#include "learners/core/sourceinput.h"
 #include "learners/taxonomy/arrangement.h"
 #include "learners/taxonomy/pairrating.h"
 #include "learners/taxonomy/trainingpairs.h"
+#include "learners/text/words.h"
 #include "model/base/tr.h"
 
 namespace axiomat {
@@ -117,6 +119,23 @@ RunResult TaxonomyLearner::run(const Reasoner& reasoner, const Arguments& argume
     std::erase_if(training, [](const LabelledEdge& each) { return each.edge.child == each.edge.parent; });
     const auto method = m_methods.make(task.table.set, context.corpus, arguments, context.progress);
     return arrange(reasoner, task, *method, training, arguments, decided, context.progress);
+}
+
+QStringList TaxonomyLearner::searchTerms(const OntologyPtr& ontology, const Arguments& arguments,
+                                         const RunContext& context) const
+{
+    QStringList terms = givenTerms(arguments);
+    if (terms.isEmpty())
+        return Learner::searchTerms(ontology, arguments, context);
+    // "Apple pie" finds its place under "pie" without any document.
+    QSet<QString> known;
+    for (const QString& name : terms + labelsFromTheTop(Names(*ontology)))
+        known << wordsOf(name).join(' ');
+    std::stable_partition(terms.begin(), terms.end(), [&](const QString& term) {
+        const QStringList words = wordsOf(term);
+        return words.size() < 2 || !known.contains(words.last());
+    });
+    return terms;
 }
 
 QStringList TaxonomyLearner::pairColumns() const

@@ -24,6 +24,8 @@ public:
     LearnerInfo describe() const override;
     RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                   const RunContext& context) const override;
+    QStringList searchTerms(const OntologyPtr& ontology, const Arguments& arguments,
+                            const RunContext& context) const override;
     const PairScorer* scorer() const override { return this; }
     const Trainer* trainer() const override { return m_methods.trainer; }
 

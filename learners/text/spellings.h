@@ -40,4 +40,8 @@ private:
     QHash<QString, QStringList> m_otherNumber;
 };
 
+/// A name in singular and plural, to look for; first as a text would write it. None if it is no concept word: a stop
+/// word, or under three letters.
+QStringList searchPhrasesOf(const QString& name, Speller& speller);
+
 } // namespace axiomat

@@ -4,21 +4,13 @@
 #include "model/base/tr.h"
 
 #include <QDeadlineTimer>
-#include <QEventLoop>
 #include <QHostInfo>
-#include <QLocale>
-#include <QNetworkAccessManager>
 #include <QNetworkProxy>
-#include <QNetworkReply>
-#include <QTimer>
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace axiomat {
 namespace {
-
-constexpr qint64 blockBytes = 1 << 20;
 
 Error failure(const QUrl& address, const QString& cause)
 {
@@ -40,50 +32,14 @@ QList<QHostAddress> hostsOf(const QUrl& address)
     return found.addresses();
 }
 
-QNetworkRequest requestFor(const QUrl& address, const QByteArray& acceptedTypes)
+void checkReach(const QUrl& address, const QList<QHostAddress>& hosts, const DownloadLimits& limits)
 {
-    QNetworkRequest request(address);
-    request.setRawHeader("Accept", acceptedTypes);
-    request.setHeader(QNetworkRequest::UserAgentHeader, "Axiomat/" AXIOMAT_VERSION);
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    // RDF packs better than Qt thinks plausible. The unpacked size is bounded as it is read.
-    request.setDecompressedSafetyCheckThreshold(-1);
-    return request;
-}
-
-QByteArray bodyOf(QNetworkReply& reply, const QDeadlineTimer& deadline, const DownloadLimits& limits,
-                  const Progress& progress)
-{
-    reply.setReadBufferSize(4 * blockBytes);
-    QEventLoop loop;
-    QTimer tick;
-    QObject::connect(&tick, &QTimer::timeout, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::readyRead, &loop, &QEventLoop::quit);
-    QObject::connect(&reply, &QNetworkReply::finished, &loop, &QEventLoop::quit);
-    tick.start(50);
-    QByteArray body;
-    for (QDeadlineTimer silence(limits.silence);;) {
-        const QByteArray block = reply.read(blockBytes);
-        body += block;
-        const qint64 announced = reply.header(QNetworkRequest::ContentLengthHeader).toLongLong();
-        if (std::max<qint64>(body.size(), announced) > limits.bytes)
-            throw failure(
-                reply.url(),
-                Tr::tr("The reply is larger than the limit of %1.").arg(QLocale().formattedDataSize(limits.bytes, 0)));
-        progress.report(Tr::tr("Downloading"), announced > 0 && announced >= body.size()
-                                                   ? static_cast<double>(body.size()) / static_cast<double>(announced)
-                                                   : -1);
-        if (deadline.hasExpired())
-            throw failure(reply.url(), Tr::tr("The download took too long."));
-        if (!block.isEmpty())
-            silence.setRemainingTime(limits.silence);
-        else if (reply.isFinished())
-            return body;
-        else if (silence.hasExpired())
-            throw failure(reply.url(), Tr::tr("The server does not answer."));
-        else
-            loop.exec();
-    }
+    if (!limits.mayReach)
+        return;
+    if (hosts.isEmpty())
+        throw failure(address, Tr::tr("It cannot be told whether the link leads to a private address."));
+    if (!std::ranges::all_of(hosts, limits.mayReach))
+        throw UnfitReply(Tr::tr("The link leads to a private address."), address.toDisplayString());
 }
 
 } // namespace
@@ -119,35 +75,39 @@ void checkRedirect(const QUrl& from, const QList<QHostAddress>& fromHosts, const
         throw failure(from, Tr::tr("The server redirects to %1, which is a private address.").arg(target));
 }
 
-QByteArray download(const QUrl& address, const QByteArray& acceptedTypes, const Progress& progress,
-                    const DownloadLimits& limits)
+HttpReply fetch(const QUrl& address, const QByteArray& acceptedTypes, const DownloadLimits& limits,
+                const Progress& progress, const QString& stage)
 {
     if (!isWebAddress(address))
-        throw failure(address, Tr::tr("Only http and https addresses can be downloaded."));
-    progress.report(Tr::tr("Connecting"));
-    const QDeadlineTimer deadline(limits.total);
-    QNetworkAccessManager network;
+        throw UnfitReply(Tr::tr("Only http and https addresses can be downloaded."), address.toDisplayString());
+    const QDeadlineTimer deadline(limits.reply.total);
+    ReplyLimits remaining = limits.reply;
+    HttpClient client;
     QUrl url = address;
     QList<QHostAddress> hosts = hostsOf(url);
     for (int redirects = 0; redirects <= limits.redirects; ++redirects) {
-        const std::unique_ptr<QNetworkReply> reply(network.get(requestFor(url, acceptedTypes)));
-        QByteArray body = bodyOf(*reply, deadline, limits, progress);
-        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-        const QUrl redirect = reply->attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl();
-        if (redirect.isEmpty()) {
-            if (status != 0 && status != 200)
-                throw failure(url, Tr::tr("The server answered with HTTP status %1.").arg(status));
-            if (reply->error() != QNetworkReply::NoError)
-                throw failure(url, reply->errorString());
-            return body;
-        }
-        const QUrl next = url.resolved(redirect);
-        const QList<QHostAddress> nextHosts = hostsOf(next);
-        checkRedirect(url, hosts, next, nextHosts);
-        url = next;
+        checkReach(url, hosts, limits);
+        remaining.total = std::chrono::milliseconds(deadline.remainingTime());
+        HttpReply reply = client.send({url, {{"Accept", acceptedTypes}}}, remaining, progress, stage);
+        if (reply.redirect.isEmpty())
+            return reply;
+        const QList<QHostAddress> nextHosts = hostsOf(reply.redirect);
+        checkRedirect(url, hosts, reply.redirect, nextHosts);
+        url = reply.redirect;
         hosts = nextHosts;
     }
-    throw failure(address, Tr::tr("There are more than %n redirect(s).", nullptr, limits.redirects));
+    throw UnfitReply(Tr::tr("There are more than %n redirect(s).", nullptr, limits.redirects),
+                     address.toDisplayString());
+}
+
+QByteArray download(const QUrl& address, const QByteArray& acceptedTypes, const Progress& progress,
+                    const DownloadLimits& limits)
+{
+    progress.report(Tr::tr("Connecting"));
+    HttpReply reply = fetch(address, acceptedTypes, limits, progress, Tr::tr("Downloading"));
+    if (reply.status != 200)
+        throw failure(reply.address, Tr::tr("The server answered with HTTP status %1.").arg(reply.status));
+    return std::move(reply.body);
 }
 
 } // namespace axiomat

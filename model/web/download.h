@@ -1,20 +1,16 @@
 #pragma once
 
-#include "model/base/progress.h"
-
-#include <QList>
-#include <QUrl>
-#include <chrono>
+#include "model/web/http.h"
 
 class QHostAddress;
 
 namespace axiomat {
 
 struct DownloadLimits {
-    qint64 bytes = qint64{1} << 30; ///< after any compression in transit is undone
+    ReplyLimits reply; ///< its time is for all redirects together
     int redirects = 10;
-    std::chrono::milliseconds silence = std::chrono::seconds(30);
-    std::chrono::milliseconds total = std::chrono::minutes(30);
+    /// For an address that the user did not choose: it and its redirects may lead only to hosts that pass this.
+    bool (*mayReach)(const QHostAddress&) = nullptr;
 };
 
 /// Whether it is an http or https address.
@@ -28,7 +24,12 @@ bool isPublic(const QHostAddress& host);
 void checkRedirect(const QUrl& from, const QList<QHostAddress>& fromHosts, const QUrl& to,
                    const QList<QHostAddress>& toHosts);
 
-/// The body of the reply to a GET request. Certificates are verified. Blocks. Throws Error and Cancelled.
+/// The reply to a GET request after its redirects, whatever its status. Blocks. Throws Error and Cancelled, and
+/// UnfitReply for an address that the limits rule out.
+HttpReply fetch(const QUrl& address, const QByteArray& acceptedTypes, const DownloadLimits& limits,
+                const Progress& progress, const QString& stage = {});
+
+/// The body of a successful fetch().
 QByteArray download(const QUrl& address, const QByteArray& acceptedTypes, const Progress& progress,
                     const DownloadLimits& limits = {});
 

@@ -1,27 +1,58 @@
 #include "tests/support/webserver.h"
 
-#include <QTcpServer>
+#include "model/base/files.h"
+
+#include <QSslConfiguration>
+#include <QSslKey>
+#include <QSslServer>
 #include <QTcpSocket>
 
 namespace axiomat::test {
+namespace {
+
+QTcpServer* secureServer(const QByteArray& identity)
+{
+    QSslConfiguration configuration = QSslConfiguration::defaultConfiguration();
+    configuration.setLocalCertificate(QSslCertificate(identity));
+    configuration.setPrivateKey(QSslKey(identity, QSsl::Rsa));
+    configuration.setPeerVerifyMode(QSslSocket::VerifyNone);
+    auto* server = new QSslServer;
+    server->setSslConfiguration(configuration);
+    return server;
+}
+
+} // namespace
 
 WebServer::WebServer(QMap<QByteArray, QByteArray> replies)
+    : WebServer([replies = std::move(replies)](const WebRequest& request) {
+          return replies.value(request.path, status(404));
+      })
 {
-    auto* server = new QTcpServer;
+}
+
+WebServer::WebServer(std::function<QByteArray(const WebRequest&)> reply, const QString& identity)
+{
+    QTcpServer* server = identity.isEmpty() ? new QTcpServer : secureServer(readFile(identity));
     server->listen(QHostAddress::LocalHost);
-    m_port = server->serverPort();
-    const auto answer = [this, replies = std::move(replies)](QTcpSocket* socket) {
-        if (!socket->peek(1 << 16).contains("\r\n\r\n"))
+    m_origin = (identity.isEmpty() ? "http" : "https") + ("://127.0.0.1:" + QByteArray::number(server->serverPort()));
+    const auto answer = [this, reply = std::move(reply)](QTcpSocket* socket) {
+        const QByteArray received = socket->peek(socket->bytesAvailable());
+        const qsizetype end = received.indexOf("\r\n\r\n");
+        if (end < 0)
             return;
-        const QByteArray path = socket->readAll().split(' ').value(1);
+        const WebRequest request{received.split(' ').value(1), received.first(end), received.sliced(end + 4)};
+        if (request.body.size() < QString(request.head).section("Content-Length: ", 1).section('\r', 0, 0).toInt())
+            return;
+        socket->skip(received.size());
         const std::scoped_lock lock(m_mutex);
-        m_requests << path;
-        if (socket->write(replies.value(path, "HTTP/1.0 404 Not Found\r\nContent-Length: 0\r\n\r\n")) > 0)
+        m_requests << request.path;
+        if (socket->write(reply(request)) > 0)
             socket->disconnectFromHost();
     };
-    QObject::connect(server, &QTcpServer::newConnection, server, [server, answer] {
+    QObject::connect(server, &QTcpServer::pendingConnectionAvailable, server, [server, answer] {
         QTcpSocket* socket = server->nextPendingConnection();
         QObject::connect(socket, &QTcpSocket::readyRead, socket, [socket, answer] { answer(socket); });
+        answer(socket);
     });
     QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
     server->moveToThread(&m_thread);
@@ -36,7 +67,7 @@ WebServer::~WebServer()
 
 QByteArray WebServer::address(const QByteArray& path) const
 {
-    return "http://127.0.0.1:" + QByteArray::number(m_port) + path;
+    return m_origin + path;
 }
 
 QByteArrayList WebServer::requests() const
@@ -45,14 +76,20 @@ QByteArrayList WebServer::requests() const
     return m_requests;
 }
 
-QByteArray WebServer::found(const QByteArray& body)
+QByteArray WebServer::found(const QByteArray& body, const QByteArray& type)
 {
-    return "HTTP/1.0 200 OK\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
+    return status(200, type.isEmpty() ? QByteArray() : "Content-Type: " + type + "\r\n", body);
+}
+
+QByteArray WebServer::status(int code, const QByteArray& headers, const QByteArray& body)
+{
+    return "HTTP/1.0 " + QByteArray::number(code) + " Status\r\n" + headers +
+           "Content-Length: " + QByteArray::number(body.size()) + "\r\n\r\n" + body;
 }
 
 QByteArray WebServer::redirect(const QByteArray& location)
 {
-    return "HTTP/1.0 302 Found\r\nContent-Length: 0\r\nLocation: " + location + "\r\n\r\n";
+    return status(302, "Location: " + location + "\r\n");
 }
 
 } // namespace axiomat::test

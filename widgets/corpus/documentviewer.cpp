@@ -48,6 +48,9 @@ DocumentViewer::DocumentViewer(Passage passage, QWidget* parent) : QDialog(paren
     QLabel* place = wrappingLabel("documentPlace", Qt::PlainText);
     const QString path = QDir::toNativeSeparators(m_passage.path);
     place->setText(m_passage.line > 0 ? Tr::tr("%1, line %2").arg(path, QString::number(m_passage.line)) : path);
+    if (!m_passage.url.isEmpty())
+        place->setText(m_passage.date.isEmpty() ? m_passage.url
+                                                : Tr::tr("%1, as of %2").arg(m_passage.url, m_passage.date));
     place->setForegroundRole(QPalette::PlaceholderText);
     place->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setObjectName("documentText");

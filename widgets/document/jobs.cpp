@@ -35,13 +35,15 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
         QMetaObject::invokeMethod(this, [this, id, stage, fraction] { emit progressed(id, stage, fraction); });
     });
     emit started(id, title);
-    m_pool.start([this, id, progress, work = std::move(work)]() mutable {
+    m_pool.start([this, id, progress, stop = job.stop, work = std::move(work)]() mutable {
         std::optional<Error> error;
         try {
             work(progress);
         } catch (const Error& thrown) {
             error = thrown;
         } catch (const Cancelled&) {
+            // The work may have been told so itself, by a dialog.
+            stop.request_stop();
             error = Error(tr("It was cancelled."));
         } catch (const std::bad_alloc&) {
             error = Error(tr("There is not enough memory."));

@@ -4,11 +4,20 @@
 #include "widgets/review/labels.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 namespace axiomat {
 namespace {
 
 constexpr int shownAtFirst = 3;
+
+/// The site and date of a passage from a remote source. Its viewer has the whole address.
+QString originHtml(const Passage& passage, const QPalette& palette)
+{
+    QStringList parts{QUrl(passage.url).host(), passage.date};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? QString() : tonedHtml(" · " + parts.join(" · "), Tone::Muted, palette);
+}
 
 } // namespace
 
@@ -50,7 +59,7 @@ void PassageList::refresh()
         html += "<div style='margin-top:5px'>“" + passageHtml(passage, palette()) + "” " +
                 link(QString::number(index),
                      fontMetrics().elidedText(source, Qt::ElideRight, 30 * fontMetrics().averageCharWidth())) +
-                "</div>";
+                originHtml(passage, palette()) + "</div>";
     }
     if (const int more = int(m_passages.size()) - count; more > 0)
         html += "<div style='margin-top:3px'>" + link("all", tr("%Ln more sentence(s)", nullptr, more)) + "</div>";

@@ -6,6 +6,7 @@
 #include "widgets/corpus/rememberedcorpus.h"
 #include "widgets/mapping/remembered.h"
 #include "widgets/run/classfield.h"
+#include "widgets/sources/sourcesdialog.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -135,33 +136,64 @@ Parameter withRememberedOntology(Parameter parameter, const Document& document)
     return parameter;
 }
 
-ParameterEditor fileEditor(const Parameter& parameter)
+QWidget* withButton(QWidget* field, const QString& caption, std::function<void()> perform)
 {
     auto* row = new QWidget;
+    auto* button = new QPushButton(caption);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, field, std::move(perform));
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->addWidget(field, 1);
+    layout->addWidget(button);
+    row->setFocusProxy(field);
+    return row;
+}
+
+ParameterEditor fileEditor(const Parameter& parameter)
+{
     QLineEdit* field = textField(parameter);
-    auto* browse = new QPushButton(Tr::tr("Browse…"));
-    browse->setAutoDefault(false);
-    QObject::connect(browse, &QPushButton::clicked, field, [field, parameter] {
+    const auto browse = [field, parameter] {
         auto* dialog = new QFileDialog(field, parameter.label, field->text(), parameter.fileFilter);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->setFileMode(QFileDialog::ExistingFile);
         QObject::connect(dialog, &QFileDialog::fileSelected, field, &QLineEdit::setText);
         dialog->open();
-    });
-    auto* layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    layout->addWidget(field);
-    layout->addWidget(browse);
-    row->setFocusProxy(field);
-    return {row, [field] { return field->text(); }};
+    };
+    return {withButton(field, Tr::tr("Browse…"), browse), [field] { return field->text(); }};
 }
 
-ParameterEditor corpusEditor(const Parameter& parameter, const Document& document)
+ParameterEditor sourceEditor(const Parameter& parameter)
+{
+    auto* box = named(new QComboBox, parameter);
+    const auto fill = [box, parameter](const QString& chosen) {
+        box->clear();
+        box->addItem(parameter.emptyText, QString());
+        try {
+            for (const SourceSettings& source : savedSources())
+                box->addItem(Tr::tr("%1 (%2)").arg(source.name, source.address().host()), source.name);
+        } catch (const Error&) {
+            // The settings page says what is wrong with the list.
+        }
+        box->setCurrentIndex(std::max(0, box->findData(chosen)));
+    };
+    fill(parameter.defaultValue.toString());
+    const auto setUp = [box, fill] {
+        auto* dialog = new SourcesDialog(box);
+        QObject::connect(dialog, &QDialog::finished, box, [box, dialog, fill](int result) {
+            fill(result == QDialog::Accepted ? dialog->currentName() : box->currentData().toString());
+        });
+        dialog->open();
+    };
+    return {withButton(box, Tr::tr("Set Up…"), setUp), [box] { return box->currentData(); }};
+}
+
+ParameterEditor corpusEditor(const Parameter& parameter, const QStringList& remembered)
 {
     auto* list = named(new PathList, parameter);
     list->setFileFilter(parameter.fileFilter);
     if (parameter.id == corpusParameter().id)
-        list->setPaths(rememberedCorpus(document.file().path));
+        list->setPaths(remembered);
     if (parameter.emptyText.isEmpty() || list->paths().isEmpty())
         return {list, [list] { return list->paths(); }};
     // The remembered documents are only offered.
@@ -179,7 +211,7 @@ ParameterEditor corpusEditor(const Parameter& parameter, const Document& documen
 
 } // namespace
 
-ParameterEditor makeEditor(const Parameter& parameter, Document& document)
+ParameterEditor makeEditor(const Parameter& parameter)
 {
     switch (parameter.kind) {
     case Parameter::Kind::Flag: return flagEditor(parameter);
@@ -187,13 +219,23 @@ ParameterEditor makeEditor(const Parameter& parameter, Document& document)
     case Parameter::Kind::Number: return numberEditor(parameter);
     case Parameter::Kind::Choice: return choiceEditor(parameter);
     case Parameter::Kind::Choices: return choicesEditor(parameter);
-    case Parameter::Kind::ClassName: return classEditor(parameter, document);
-    case Parameter::Kind::Corpus: return corpusEditor(parameter, document);
-    case Parameter::Kind::File: return fileEditor(withRememberedOntology(parameter, document));
+    case Parameter::Kind::Corpus: return corpusEditor(parameter, {});
+    case Parameter::Kind::File: return fileEditor(parameter);
+    case Parameter::Kind::Source: return sourceEditor(parameter);
     case Parameter::Kind::Lines: return linesEditor(parameter);
+    case Parameter::Kind::ClassName:
     case Parameter::Kind::Text: return textEditor(parameter);
     }
     Q_UNREACHABLE();
+}
+
+ParameterEditor makeEditor(const Parameter& parameter, Document& document)
+{
+    if (parameter.kind == Parameter::Kind::ClassName)
+        return classEditor(parameter, document);
+    if (parameter.kind == Parameter::Kind::Corpus)
+        return corpusEditor(parameter, rememberedCorpus(document.file().path));
+    return makeEditor(withRememberedOntology(parameter, document));
 }
 
 } // namespace axiomat

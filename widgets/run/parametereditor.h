@@ -14,6 +14,8 @@ struct ParameterEditor {
 };
 
 /// An editor that shows the parameter's default. Its input widget has the parameter's id as its object name.
+ParameterEditor makeEditor(const Parameter& parameter);
+/// The same, which knows the document's classes and the files that were last used with it.
 ParameterEditor makeEditor(const Parameter& parameter, Document& document);
 
 } // namespace axiomat

@@ -1,5 +1,6 @@
 #include "widgets/run/runform.h"
 
+#include "learners/core/sourceinput.h"
 #include "model/base/tr.h"
 #include "widgets/corpus/pathlist.h"
 #include "widgets/corpus/rememberedcorpus.h"
@@ -71,7 +72,8 @@ void alignLabels(const QList<QLabel*>& labels)
 
 RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent,
                  const Arguments& presets)
-    : QDialog(parent), m_document(document), m_showAdvanced(new QToolButton), m_scroll(new QScrollArea)
+    : QDialog(parent), m_document(document), m_parameters(learner.parameters), m_showAdvanced(new QToolButton),
+      m_scroll(new QScrollArea)
 {
     setObjectName("runForm");
     setWindowTitle(learner.title);
@@ -111,7 +113,7 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     layout->addSpacing(6);
     layout->addLayout(basic);
     bool hasAdvancedPreset = false;
-    for (Parameter parameter : learner.parameters) {
+    for (Parameter parameter : withSourceParameters(learner.parameters)) {
         parameter.defaultValue = presets.value(parameter.id, parameter.defaultValue);
         hasAdvancedPreset |= parameter.advanced && presets.contains(parameter.id);
         addField(parameter, parameter.advanced ? *advanced : *basic);
@@ -167,11 +169,11 @@ void RunForm::addField(const Parameter& parameter, QFormLayout& form)
 void RunForm::accept()
 {
     Arguments arguments;
-    std::vector<Parameter> parameters;
-    for (const Field& field : m_fields) {
+    for (const Field& field : m_fields)
         arguments[field.parameter.id] = field.editor.value();
-        parameters.push_back(field.parameter);
-    }
+    // A remote source can stand in for documents that are needed.
+    const std::vector<Parameter> parameters =
+        arguments.value("source").toString().isEmpty() ? m_parameters : withSourceParameters(m_parameters);
     // Finding a class by name reads every class.
     m_document.jobs().cancel(m_check);
     m_check = m_document.jobs().start(

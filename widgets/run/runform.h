@@ -40,6 +40,7 @@ private:
     void fitHeight();
 
     Document& m_document;
+    std::vector<Parameter> m_parameters; ///< the learner's own
     std::vector<Field> m_fields;
     QToolButton* m_showAdvanced;
     QScrollArea* m_scroll;

@@ -1,7 +1,9 @@
 #include "widgets/run/runlauncher.h"
 
 #include "learners/core/learners.h"
+#include "learners/core/sourceinput.h"
 #include "widgets/run/runform.h"
+#include "widgets/sources/consentdialog.h"
 
 namespace axiomat {
 
@@ -35,8 +37,10 @@ void RunLauncher::start(const Learner& learner, const Arguments& arguments)
     m_runs.push_back(m_jobs->start(
         learner.describe().title, this,
         [&learner, arguments, file = m_document.file(), snapshot = m_document.snapshot(),
-         languages = m_document.languages(), earlier = m_document.reasoner().latest()](const Progress& progress) {
-            return runLearner(learner, file, *snapshot, arguments, {progress, languages, earlier});
+         languages = m_document.languages(), earlier = m_document.reasoner().latest(),
+         ask = consentByDialog(m_window)](const Progress& progress) {
+            return runLearner(learner, file, *snapshot, arguments,
+                              {.progress = progress, .languages = languages, .earlier = earlier, .askConsent = ask});
         },
         [this](const RunResult& result) { emit finished(result); },
         [this](const Error& error) { emit failed(error.text()); }));

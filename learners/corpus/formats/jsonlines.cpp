@@ -34,6 +34,8 @@ ExtractedText documentIn(const QByteArray& line)
         if (document.text != title && !document.text.starts_with(title + '\n'))
             document.text.insert(0, title + '\n');
     }
+    document.url = json[u"url"].toString();
+    document.date = json[u"date"].toString();
     return document;
 }
 

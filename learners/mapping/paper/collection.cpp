@@ -74,6 +74,8 @@ std::map<TermId, ClassExemplars> collect(const Ontology& ontology, const Retriev
 
 QString Exemplar::document() const
 {
+    if (!passage.url.isEmpty())
+        return passage.url;
     return passage.line == 0 ? passage.path : passage.path + ':' + QString::number(passage.line);
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 bool isNamed(const Exemplar& exemplar, const QString& name)
 {
-    return exemplar.document() == QFileInfo(name).absoluteFilePath() || exemplar.document().endsWith('/' + name) ||
-           exemplar.passage.title.compare(name, Qt::CaseInsensitive) == 0;
+    return exemplar.document() == name || exemplar.document() == QFileInfo(name).absoluteFilePath() ||
+           exemplar.document().endsWith('/' + name) || exemplar.passage.title.compare(name, Qt::CaseInsensitive) == 0;
 }
 
 std::vector<const Exemplar*> namedBy(const ExemplarCollection& collection, const QString& line)

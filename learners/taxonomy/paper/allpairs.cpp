@@ -154,4 +154,58 @@ std::vector<std::vector<ParentCandidate>> bestParents(const TermSet& terms, std:
     return ranked;
 }
 
+std::vector<IsAEdge> shortlistOf(const TermSet& terms, std::span<const TermIndex> children, const HitSource& source,
+                                 qint64 budget, const Progress& progress)
+{
+    constexpr std::size_t mostPerChild = 20;
+    // A parent is the commoner term, and shares many of its documents with the child.
+    const auto promise = [](const HitSource::Meeting& meeting) {
+        const auto& hits = meeting.counts.hits;
+        return std::pair(hits[HitCounts::Parent] >= hits[HitCounts::Child],
+                         static_cast<double>(hits[HitCounts::Both]) / static_cast<double>(hits[HitCounts::Either]));
+    };
+    const KnownHierarchy known(terms);
+    std::array<std::vector<IsAEdge>, mostPerChild> byRank;
+    for (const TermIndex child : children) {
+        progress.checkStop();
+        std::vector<HitSource::Meeting> meetings = source.meetingsOf(child);
+        if (child == terms.root || meetings.empty())
+            continue;
+        std::erase_if(meetings, [&, inLine = known.lineOf(child)](const HitSource::Meeting& meeting) {
+            return inLine[meeting.parent] || meeting.parent >= terms.firstOutsider;
+        });
+        std::ranges::stable_sort(meetings, std::greater(), promise);
+        for (std::size_t rank = 0; rank < std::min(meetings.size(), mostPerChild); ++rank)
+            byRank[rank].push_back({child, meetings[rank].parent});
+    }
+    std::vector<IsAEdge> shortlist;
+    for (const std::vector<IsAEdge>& pairs : byRank)
+        shortlist.insert(shortlist.end(), pairs.begin(), pairs.end());
+    shortlist.resize(std::min<std::size_t>(shortlist.size(), budget));
+    return shortlist;
+}
+
+std::vector<std::vector<ParentCandidate>> bestParentsAmong(std::span<const IsAEdge> shortlist,
+                                                           std::span<const TermIndex> children, const HitSource& source,
+                                                           const HitModel& model, const Progress& progress)
+{
+    std::vector<HitCounts> counts;
+    for (const IsAEdge pair : shortlist)
+        counts.push_back(source.countsOf(pair));
+    const std::vector<double> margins = model.marginsOf(counts, progress);
+    std::unordered_map<TermIndex, std::vector<ParentCandidate>> byChild;
+    for (std::size_t pair = 0; pair < shortlist.size(); ++pair) {
+        if (!counts[pair].isMissing())
+            byChild[shortlist[pair].child].push_back(
+                {shortlist[pair].parent, model.sigmoid.probability(margins[pair])});
+    }
+    std::vector<std::vector<ParentCandidate>> ranked;
+    for (const TermIndex child : children) {
+        std::vector<ParentCandidate>& best = ranked.emplace_back(byChild[child]);
+        std::ranges::stable_sort(best, std::greater(), &ParentCandidate::confidence);
+        best.resize(std::min(best.size(), keptParents));
+    }
+    return ranked;
+}
+
 } // namespace axiomat

@@ -10,4 +10,13 @@ std::vector<std::vector<ParentCandidate>> bestParents(const TermSet& terms, std:
                                                       const HitSource& source, const HitModel& model,
                                                       const Progress& progress);
 
+/// For a source that cannot count all pairs: no more than `budget` of those whose terms meet, spread over the children.
+std::vector<IsAEdge> shortlistOf(const TermSet& terms, std::span<const TermIndex> children, const HitSource& source,
+                                 qint64 budget, const Progress& progress);
+
+/// bestParents() among the pairs of a shortlist.
+std::vector<std::vector<ParentCandidate>> bestParentsAmong(std::span<const IsAEdge> shortlist,
+                                                           std::span<const TermIndex> children, const HitSource& source,
+                                                           const HitModel& model, const Progress& progress);
+
 } // namespace axiomat

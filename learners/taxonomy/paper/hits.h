@@ -34,6 +34,13 @@ public:
 
     virtual ~HitSource() = default;
 
+    /// None if any pair can be counted at no cost. Else how many are worth their requests; it then knows only the
+    /// pairs that were prepared, and meetingsOf() is no more than a hint at which those should be.
+    virtual std::optional<qint64> pairBudget() const { return std::nullopt; }
+    virtual void prepare(std::span<const IsAEdge> /*pairs*/, const Progress& /*progress*/) const {}
+    /// Who counted, and when; empty for the user's own documents.
+    virtual QString originOf(IsAEdge /*edge*/) const { return {}; }
+
     /// Of the term alone.
     virtual qint64 hitsOf(TermIndex term) const = 0;
     virtual HitCounts countsOf(IsAEdge edge) const = 0;

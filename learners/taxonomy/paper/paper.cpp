@@ -1,8 +1,10 @@
 #include "learners/taxonomy/paper/paper.h"
 
+#include "learners/annotation/draws.h"
 #include "learners/taxonomy/paper/allpairs.h"
 #include "learners/taxonomy/paper/derivedfeatures.h"
 #include "learners/taxonomy/paper/localhits.h"
+#include "learners/taxonomy/paper/remotehits.h"
 #include "model/base/tr.h"
 
 #include <QLocale>
@@ -44,7 +46,7 @@ public:
     std::vector<double> ratePairs(std::span<const LabelledEdge> training, std::span<const IsAEdge> test,
                                   const Progress& progress) const override
     {
-        const HitModel model = HitModel::train(*m_source, training, m_settings, m_seed, progress);
+        const HitModel model = train(training, test, progress);
         const QString stage = Tr::tr("Rating the pairs");
         std::vector<HitCounts> counts;
         for (const IsAEdge edge : test) {
@@ -61,7 +63,12 @@ public:
                                                           std::span<const LabelledEdge> training,
                                                           const Progress& progress) override
     {
-        m_model = HitModel::train(*m_source, training, m_settings, m_seed, progress);
+        if (const std::optional<qint64> budget = m_source->pairBudget()) {
+            const std::vector<IsAEdge> shortlist = shortlistOf(*m_terms, children, *m_source, *budget, progress);
+            m_model = train(training, shortlist, progress);
+            return bestParentsAmong(shortlist, children, *m_source, *m_model, progress);
+        }
+        m_model = train(training, {}, progress);
         return bestParents(*m_terms, children, *m_source, *m_model, progress);
     }
 
@@ -94,6 +101,8 @@ public:
             proposal.evidence.append({measure.id, measure.title, statement, measure.value});
             proposal.measures.append(measure);
         }
+        if (const QString origin = m_source->originOf(edge); !origin.isEmpty() && !counts.isMissing())
+            proposal.evidence.append({"hit-source", Tr::tr("Source of the hits"), origin});
         const std::vector<Passage> passages = m_source->passagesOf(edge);
         proposal.passages = {passages.begin(), passages.end()};
     }
@@ -102,6 +111,27 @@ public:
     double leastFurtherConfidence() const override { return 0.9; }
 
 private:
+    /// Always anew, and from the very source whose counts it will rate: those of another have another scale.
+    HitModel train(std::span<const LabelledEdge> training, std::span<const IsAEdge> rated,
+                   const Progress& progress) const
+    {
+        constexpr qint64 leastOfALabel = 100;
+        const std::optional<qint64> budget = m_source->pairBudget();
+        if (!budget)
+            return HitModel::train(*m_source, training, m_settings, m_seed, progress);
+        std::mt19937_64 engine(m_seed);
+        std::array<qint64, 2> room{};
+        room.fill(std::max(leastOfALabel, *budget / 6));
+        std::vector<LabelledEdge> sample;
+        std::vector<IsAEdge> needed(rated.begin(), rated.end());
+        for (const LabelledEdge& pair : shuffled(std::vector(training.begin(), training.end()), engine)) {
+            if (room[pair.positive ? 1 : 0]-- > 0)
+                needed.push_back(sample.emplace_back(pair).edge);
+        }
+        m_source->prepare(needed, progress);
+        return HitModel::train(*m_source, sample, m_settings, m_seed, progress);
+    }
+
     const TermSet* m_terms;
     std::unique_ptr<HitSource> m_source;
     SvmSettings m_settings;
@@ -138,8 +168,13 @@ std::unique_ptr<IsAMethod> paperMethod(const TermSet& terms, std::shared_ptr<con
 {
     if (!corpus)
         throw Error(Tr::tr("The paper’s method counts hits in documents. Name at least one folder or document."));
-    return std::make_unique<PaperMethod>(
-        terms, localHits(terms, std::move(corpus), Restrictions::of(arguments), progress), arguments);
+    const Restrictions restrictions = Restrictions::of(arguments);
+    const CountingSource counting = countingSourceIn(arguments);
+    return std::make_unique<PaperMethod>(terms,
+                                         counting.source
+                                             ? remoteHits(terms, counting, std::move(corpus), restrictions, progress)
+                                             : localHits(terms, std::move(corpus), restrictions, progress),
+                                         arguments);
 }
 
 } // namespace axiomat

@@ -103,23 +103,4 @@ std::vector<bool> admittedDocuments(const Corpus& corpus, const Restrictions& re
     return admitted;
 }
 
-QStringList searchPhrasesOf(const QString& name, Speller& speller)
-{
-    constexpr qsizetype shortestWord = 3;
-    const QString letters = wordsOf(name).join(QString());
-    // Two Chinese characters are a whole word.
-    const bool isAscii = letters.toUtf8().size() == letters.size();
-    if (isAscii && letters.size() < shortestWord)
-        return {};
-    QStringList phrases;
-    for (const Spelling& spelling : speller.spellingsOfName(name)) {
-        // The index knows no case, so it cannot tell "WHO" from "who".
-        if (isFunctionWord(foldedWord(spelling.text)))
-            return {};
-        phrases.append(QString::fromStdString(spelling.text));
-    }
-    phrases.removeDuplicates();
-    return phrases;
-}
-
 } // namespace axiomat

@@ -5,8 +5,6 @@
 
 namespace axiomat {
 
-class Speller;
-
 /// What narrows every query: section 2.2 of Damaševičius 2009. What is empty does not restrict.
 struct Restrictions {
     static std::vector<Parameter> parameters();
@@ -21,8 +19,5 @@ struct Restrictions {
 
 /// For each document, whether it passes the restrictions of site, context and type. Throws Error if none does.
 std::vector<bool> admittedDocuments(const Corpus& corpus, const Restrictions& restrictions);
-
-/// A name in singular and plural, to look for. None if it is no concept word: a stop word, or under three letters.
-QStringList searchPhrasesOf(const QString& name, Speller& speller);
 
 } // namespace axiomat

@@ -198,8 +198,8 @@ private slots:
     void boundsADownload()
     {
         const WebServer server({{"/large", "HTTP/1.0 200 OK\r\n\r\n" + QByteArray(5000, 'x')}, {"/silent", {}}});
-        const auto error = [&](const char* end, const DownloadLimits& limits) {
-            return errorOf([&] { download(QUrl(server.address(end)), "*/*", {}, limits); });
+        const auto error = [&](const char* end, const ReplyLimits& limits) {
+            return errorOf([&] { download(QUrl(server.address(end)), "*/*", {}, {limits}); });
         };
         QVERIFY(error("/large", {.bytes = 4999}).contains("larger"));
         QCOMPARE(error("/large", {.bytes = 5000}), "");
