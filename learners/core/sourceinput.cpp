@@ -77,7 +77,8 @@ std::vector<Parameter> withSourceParameters(std::vector<Parameter> parameters)
     if (corpus == parameters.end())
         return parameters;
     corpus->optional = true;
-    const std::vector<Parameter> added = sourceParameters();
+    std::vector<Parameter> added = sourceParameters();
+    added.front().advanced = corpus->advanced;
     parameters.insert(corpus + 1, added.begin(), added.end());
     return parameters;
 }

@@ -96,7 +96,7 @@ SourcesDialog::SourcesDialog(QWidget* parent)
         m_progress->setValue(qRound(100 * std::max(0.0, fraction)));
     });
     connect(&m_jobs, &Jobs::finished, this, [this] { m_progress->setVisible(m_jobs.isRunning(m_job)); });
-    resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 37);
+    resize(fontMetrics().averageCharWidth() * 156, fontMetrics().height() * 37);
     fillList({});
     m_name->setFocus();
 }
