@@ -169,6 +169,8 @@ void ClassBrowser::showMenu(const QPoint& position)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addActions(actions());
+    menu->addSeparator();
     const TermId branch = cls == "owl:Thing"_term ? noTerm : cls;
     for (const Learner* learner : allLearners()) {
         if (m_model->isAmongConcepts(row))

@@ -17,6 +17,7 @@ class HierarchySwitch;
 class SearchResults;
 
 /// The class tree under a search field. While the field holds text, its results take the place of the tree.
+/// The actions that are added to this widget come first in a row's context menu.
 class ClassBrowser : public QWidget {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ public:
 
     /// Opens the tree down to an entity, or selects nothing if it has no row. Emits nothing.
     void select(TermId entity);
+    TermId selected() const { return m_selected; }
     void startSearch();
     void setWithDeprecated(bool withDeprecated);
     /// Null while there is none.
