@@ -25,6 +25,8 @@ struct Option {
     bool required = false;
 };
 
+QString keyOf(const Option& option);
+
 /// What the user typed, by the options' keys, such as "FILE" or "--output".
 struct Invocation {
     QMap<QString, QStringList> given;
@@ -45,10 +47,14 @@ struct Command {
 };
 
 /// Parses the arguments, runs the subcommand that they name, and reports any error. Gives the exit status.
+/// For the installed files, a first argument `--man` prints the manual page, and `--complete` completes the others.
 int dispatch(const Command& program, int argc, char** argv);
 
 /// The options that many commands share.
 Option ontologyArgument();
 Option jsonFlag();
+/// dispatch() adds these itself.
+Option helpFlag();
+Option versionFlag();
 
 } // namespace axiomat::cli

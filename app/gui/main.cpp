@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 
 int main(int argc, char** argv)
 {
@@ -11,6 +12,8 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("axiomat");
     QApplication::setApplicationName("axiomat");
     QApplication::setApplicationVersion(AXIOMAT_VERSION);
+    QApplication::setDesktopFileName("axiomat");
+    QApplication::setWindowIcon(QIcon(":/icons/axiomat.svg"));
     installTranslations();
 
     QCommandLineParser parser;
