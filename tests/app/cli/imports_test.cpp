@@ -154,7 +154,7 @@ private slots:
 
     void downloadsOnlyWhatIsAskedFor()
     {
-        const WebServer further({});
+        const WebServer further(QMap<QByteArray, QByteArray>{});
         const WebServer server({{"/old", WebServer::redirect("/new")},
                                 {"/new", WebServer::found(importing("urn:a", {further.address("/b")}))}});
         const Scratch scratch;
