@@ -35,12 +35,6 @@ void raise(std::vector<Lexicon::Link>& links, WordId word, float likeness)
         links.push_back({word, likeness});
 }
 
-float likenessAmong(std::span<const Lexicon::Link> links, WordId word)
-{
-    const auto found = std::ranges::find(links, word, &Lexicon::Link::word);
-    return found == links.end() ? 0 : found->likeness;
-}
-
 /// Calls `visit` with the second members of every two entries that have the same key.
 template <typename Visit>
 void forEachTwoAlike(std::vector<std::pair<std::size_t, std::size_t>> keyed, const Visit& visit)
@@ -95,6 +89,21 @@ Lexicon::Lexicon(Entities& source, Entities& target, Entities* background, Sourc
     linkCompounds(target);
     if (sources.substitutions)
         linkSubstitutions(all);
+    fillSieves();
+}
+
+void Lexicon::fillSieves()
+{
+    m_linked.resize(size());
+    m_pairStarts.resize(size());
+    for (WordId word = 0; word < size(); ++word) {
+        for (const Link& link : m_links[word])
+            m_linked[word].add(link.word);
+    }
+    for (const auto& [pair, links] : m_pairLinks) {
+        for (const Link& link : links)
+            m_pairStarts[link.word].add(static_cast<WordId>(pair >> 32U));
+    }
 }
 
 void Lexicon::renumber(std::span<Entities* const> all, const Progress& progress)
@@ -273,20 +282,16 @@ void Lexicon::linkSubstitutions(std::span<Entities* const> all)
     }
 }
 
-float Lexicon::likeness(WordId one, WordId other) const
+float Lexicon::likenessAmong(std::span<const Link> links, WordId word)
 {
-    return one == other ? 1 : likenessAmong(m_links[one], other);
+    const auto found = std::ranges::find(links, word, &Link::word);
+    return found == links.end() ? 0 : found->likeness;
 }
 
 std::span<const Lexicon::Link> Lexicon::linksOf(WordId first, WordId second) const
 {
     const auto known = m_pairLinks.find(keyOf(first, second));
     return known == m_pairLinks.end() ? std::span<const Link>() : known->second;
-}
-
-float Lexicon::likeness(WordId word, WordId first, WordId second) const
-{
-    return likenessAmong(linksOf(first, second), word);
 }
 
 bool Lexicon::isWider(WordId wider, WordId word) const

@@ -2,6 +2,7 @@
 
 #include "learners/lexicon/thesaurus.h"
 #include "learners/mapping/recommended/entities.h"
+#include "learners/mapping/recommended/wordsieve.h"
 
 #include <span>
 #include <unordered_map>
@@ -33,9 +34,15 @@ public:
     /// ontologies' own synonyms put in its place.
     const std::vector<Link>& linksOf(WordId word) const { return m_links[word]; }
     /// From 0 to 1.
-    float likeness(WordId one, WordId other) const;
+    float likeness(WordId one, WordId other) const
+    {
+        return one == other ? 1 : m_linked[one].mayHave(other) ? likenessAmong(m_links[one], other) : 0;
+    }
     /// The same for one word and two in a row, as "hindbrain" and "hind brain", or "surname" and "last name".
-    float likeness(WordId word, WordId first, WordId second) const;
+    float likeness(WordId word, WordId first, WordId second) const
+    {
+        return m_pairStarts[word].mayHave(first) ? likenessAmong(linksOf(first, second), word) : 0;
+    }
     /// The words that two in a row may stand for.
     std::span<const Link> linksOf(WordId first, WordId second) const;
     /// Whether WordNet has the one word directly above the other.
@@ -44,6 +51,8 @@ public:
     std::optional<WordId> domainWord() const { return m_domainWord; }
 
 private:
+    static float likenessAmong(std::span<const Link> links, WordId word);
+    void fillSieves();
     void renumber(std::span<Entities* const> all, const Progress& progress);
     void weigh(const Entities& source, const Entities& target);
     void link(WordId one, WordId other, float likeness);
@@ -61,6 +70,9 @@ private:
     std::vector<std::vector<Link>> m_links;
     std::vector<std::vector<WordId>> m_wider;
     std::unordered_map<std::uint64_t, std::vector<Link>> m_pairLinks;
+    /// By word: those that it has links to, and the first words of the pairs that it may stand for.
+    std::vector<WordSieve> m_linked;
+    std::vector<WordSieve> m_pairStarts;
     std::optional<WordId> m_domainWord;
 };
 

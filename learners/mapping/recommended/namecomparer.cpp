@@ -14,11 +14,21 @@ constexpr float initialsCredit = 0.85F;
 constexpr float impliedCost = 0.25F;
 constexpr float inheritedCost = 0.6F;
 
-std::vector<Words> contextsOf(const Entities& entities)
+} // namespace
+
+NameComparer::WordSet::WordSet(Words members) : words(std::move(members))
 {
-    std::vector<Words> contexts;
+    std::ranges::sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    for (const WordId word : words)
+        sieve.add(word);
+}
+
+std::vector<NameComparer::WordSet> NameComparer::contextsOf(const Entities& entities)
+{
+    std::vector<WordSet> contexts;
     for (const Entity& entity : entities.all) {
-        Words& context = contexts.emplace_back();
+        Words context;
         const auto add = [&](Index other) { std::ranges::copy(entities[other].words(), std::back_inserter(context)); };
         for (const auto& [ancestor, steps] : entity.ancestors) {
             if (steps > 0 && steps <= contextSteps)
@@ -26,18 +36,23 @@ std::vector<Words> contextsOf(const Entities& entities)
         }
         std::ranges::for_each(entity.domains, add);
         std::ranges::for_each(entity.ranges, add);
-        std::ranges::sort(context);
-        context.erase(std::unique(context.begin(), context.end()), context.end());
+        contexts.emplace_back(std::move(context));
     }
     return contexts;
 }
-
-} // namespace
 
 NameComparer::NameComparer(const Entities& source, const Entities& target, const Lexicon& lexicon)
     : m_source(source), m_target(target), m_lexicon(lexicon), m_sourceContexts(contextsOf(source)),
       m_targetContexts(contextsOf(target))
 {
+    for (WordId word = 0; word < lexicon.size(); ++word) {
+        Words close{word};
+        for (const Lexicon::Link& link : lexicon.linksOf(word)) {
+            if (link.likeness > closeLikeness)
+                close.push_back(link.word);
+        }
+        m_closeWords.emplace_back(std::move(close));
+    }
 }
 
 NameLikeness NameComparer::compare(IndexPair pair) const
@@ -109,11 +124,11 @@ void NameComparer::pairWithSeveral(Half& single, Half& several) const
     }
 }
 
-bool NameComparer::implies(const Words& context, WordId word) const
+bool NameComparer::implies(const WordSet& context, WordId word) const
 {
-    return std::ranges::binary_search(context, word) ||
-           std::ranges::any_of(m_lexicon.linksOf(word), [&](const Lexicon::Link& link) {
-               return link.likeness > closeLikeness && std::ranges::binary_search(context, link.word);
+    const WordSet& close = m_closeWords[word];
+    return context.sieve.mayMeet(close.sieve) && std::ranges::any_of(close.words, [&](WordId each) {
+               return context.sieve.mayHave(each) && std::ranges::binary_search(context.words, each);
            });
 }
 

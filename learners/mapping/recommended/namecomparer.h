@@ -29,22 +29,30 @@ public:
 private:
     /// How well each word of a name is matched.
     using Credits = std::array<float, 16>;
+    struct WordSet {
+        explicit WordSet(Words members);
+
+        Words words; ///< sorted
+        WordSieve sieve;
+    };
     struct Half {
         std::span<const WordId> words;
-        const Words& context;
+        const WordSet& context;
         Credits credits{};
     };
+    static std::vector<WordSet> contextsOf(const Entities& entities);
     void pairWords(Half& left, Half& right, float least) const;
     void pairWithSeveral(Half& single, Half& several) const;
     NameLikeness compare(Half left, Half right) const;
-    bool implies(const Words& context, WordId word) const;
+    bool implies(const WordSet& context, WordId word) const;
 
     const Entities& m_source;
     const Entities& m_target;
     const Lexicon& m_lexicon;
-    /// The words of the near ancestors, domains and ranges, sorted.
-    std::vector<Words> m_sourceContexts;
-    std::vector<Words> m_targetContexts;
+    /// The words of the near ancestors, domains and ranges.
+    std::vector<WordSet> m_sourceContexts;
+    std::vector<WordSet> m_targetContexts;
+    std::vector<WordSet> m_closeWords; ///< by word: itself, and those as good as the same
 };
 
 } // namespace axiomat::matching
