@@ -13,7 +13,7 @@ namespace {
 
 constexpr auto countingKey = "counting source";
 
-/// Without what is no concept word, and without repeats. It stops after `most`, and says whether there were more.
+/// Without stop words, descriptions and repeats. It stops after `most`, and says whether there were more.
 std::pair<std::vector<Phrases>, bool> searchableAmong(const QStringList& terms, qint64 most, const Progress& progress)
 {
     Speller speller;
@@ -22,7 +22,7 @@ std::pair<std::vector<Phrases>, bool> searchableAmong(const QStringList& terms, 
     for (const QString& term : terms) {
         progress.checkStop();
         const Phrases phrases = searchPhrasesOf(term, speller);
-        if (phrases.isEmpty() || seen.contains(phrases.first().toCaseFolded()))
+        if (phrases.isEmpty() || phrases.first().size() > longestName || seen.contains(phrases.first().toCaseFolded()))
             continue;
         if (std::ssize(names) == most)
             return {names, true};
@@ -113,8 +113,9 @@ SourcedArguments drawOnSource(const std::vector<Parameter>& parameters, const Ar
             if (own["corpus"].toStringList().isEmpty())
                 throw Error(cause);
             result.diagnostics.push_back({cause});
+        } else {
+            own["corpus"] = own["corpus"].toStringList() << pages.path;
         }
-        own["corpus"] = own["corpus"].toStringList() << pages.path;
         result.source = options;
         result.source.insert({{"address", source->settings().endpoint()}, {"pages", pages.path}});
     }

@@ -105,7 +105,7 @@ QString loadCorpus(const SourceSettings& settings, const Arguments& arguments, c
     if (!courier)
         throw Cancelled();
     createIndex(*courier, arguments["shards"].toInt());
-    ReplyCache::forget(settings);
+    ReplyCache(settings).clear();
     std::size_t document = 0;
     for (const std::size_t end : ends) {
         progress.report(Tr::tr("Loading the documents into %1").arg(settings.name),
@@ -117,6 +117,8 @@ QString loadCorpus(const SourceSettings& settings, const Arguments& arguments, c
             checkItem(*courier, item["index"]);
     }
     jsonOf(*courier, send(*courier, "POST", "/_refresh"));
+    // A run may have saved the counts of the half-filled index.
+    ReplyCache(settings).clear();
     QString report = Tr::tr("Loaded %Ln document(s).", nullptr, count);
     for (const Diagnostic& summary : summaryOfSkipped(*corpus))
         report += ' ' + summary.cause;

@@ -11,8 +11,12 @@ EngineTraits traitsOf(const SourceSettings& settings)
         return {.countsPerRequest = 1, .openingRequests = settings.text("user").isEmpty() ? 1 : 3};
     if (settings.kind == "searxng")
         return {.resultPages = 2, .pagesAtOnce = 4, .fetchesElsewhere = true, .secondsPerRequest = 1};
-    return {
-        .countsPerRequest = 500, .searchesPerRequest = 200, .pagesAtOnce = 200, .openingRequests = 1, .usualPages = 20};
+    return {.countsPerRequest = 500,
+            .searchesPerRequest = 200,
+            .pagesAtOnce = 200,
+            .openingRequests = 1,
+            .takesAllForms = true,
+            .usualPages = 20};
 }
 
 std::unique_ptr<Engine> engineFor(Courier& courier, HostRule mayReach)
@@ -20,6 +24,11 @@ std::unique_ptr<Engine> engineFor(Courier& courier, HostRule mayReach)
     if (courier.settings().kind == "mediawiki")
         return mediaWikiEngine(courier);
     return courier.settings().kind == "searxng" ? searxngEngine(courier, mayReach) : openSearchEngine(courier);
+}
+
+QString shownFormsOf(const Phrases& name, const EngineTraits& traits)
+{
+    return traits.takesAllForms ? name.join(" / ") : name.first();
 }
 
 QString quotedPhrase(const QString& name)

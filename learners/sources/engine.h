@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/sources/courier.h"
+#include "model/base/error.h"
 
 #include <span>
 
@@ -10,6 +11,9 @@ namespace axiomat {
 
 /// The forms of one name, as plain text. An engine that cannot ask for any of several uses the first.
 using Phrases = QStringList;
+
+/// A label that is longer is a description, and two of them would not fit into a wiki's query.
+constexpr qsizetype longestName = 100;
 
 /// The documents that have all these names.
 struct HitQuery {
@@ -41,8 +45,15 @@ struct EngineTraits {
     std::size_t pagesAtOnce = 1;    ///< in one call of Engine::fetch()
     bool fetchesElsewhere = false;  ///< each page is then a request to its own site
     int openingRequests = 0;        ///< before the first query
+    bool takesAllForms = false;     ///< of a name, and not just the first
     int usualPages = 3;             ///< for each name
     double secondsPerRequest = 0.3; ///< roughly, if no rate limits it
+};
+
+/// The search for these names failed, but that for others may not.
+class FailedSearch : public Error {
+public:
+    using Error::Error;
 };
 
 /// The dialect of one kind of server. Each call but fetch() is one request. Everything throws Error and Cancelled: a
@@ -70,6 +81,8 @@ std::unique_ptr<Engine> mediaWikiEngine(Courier& courier);
 std::unique_ptr<Engine> searxngEngine(Courier& courier, HostRule mayReach);
 std::unique_ptr<Engine> openSearchEngine(Courier& courier);
 
+/// Every form of a name that leaves for such an engine, as one line.
+QString shownFormsOf(const Phrases& name, const EngineTraits& traits);
 /// A name in quotation marks, without the characters that an engine would read as syntax even there.
 QString quotedPhrase(const QString& name);
 /// Cleaned text as plain text, in which an empty line ends a paragraph.

@@ -141,7 +141,7 @@ private:
         if (searches.empty())
             plan.purpose = Tr::tr("Read the pages that are still missing.");
         for (const Search* search : searches)
-            plan.labels << search->name.first();
+            plan.labels << shownFormsOf(search->name, m_traits);
         if (!m_traits.fetchesElsewhere) {
             plan.requests += requestsFor(pages, m_traits.pagesAtOnce);
             return m_source.courierFor(plan, m_progress);
@@ -159,17 +159,29 @@ private:
                 m_progress.report(stage, static_cast<double>(first) / static_cast<double>(open.size()));
                 const auto batch =
                     std::span(open).subspan(first, std::min(m_traits.searchesPerRequest, open.size() - first));
-                std::vector<Phrases> names;
-                for (const Search* search : batch)
-                    names.push_back(search->name);
-                std::vector<std::pair<QByteArray, QJsonValue>> replies;
-                for (const std::vector<PageLink>& links : engine.search(names, m_pagesEach, batch.front()->nextPage))
-                    replies.emplace_back(questionOf(*batch[replies.size()]), toJson(links));
-                m_cache.keep(replies);
-                for (Search* search : batch)
-                    advance(*search);
+                searchOnce(engine, batch);
             }
         }
+    }
+
+    void searchOnce(Engine& engine, std::span<Search*> batch)
+    {
+        std::vector<Phrases> names;
+        for (const Search* search : batch)
+            names.push_back(search->name);
+        std::vector<std::pair<QByteArray, QJsonValue>> replies;
+        try {
+            for (const std::vector<PageLink>& links : engine.search(names, m_pagesEach, batch.front()->nextPage))
+                replies.emplace_back(questionOf(*batch[replies.size()]), toJson(links));
+        } catch (const FailedSearch& error) {
+            // Nothing is saved, so the next run asks again.
+            m_result.skipped.push_back(error.diagnostic());
+            for (Search* search : batch)
+                search->nextPage = 0;
+        }
+        m_cache.keep(replies);
+        for (Search* search : batch)
+            advance(*search);
     }
 
     void fetch(Engine& engine)

@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace axiomat {
 namespace {
@@ -33,6 +34,7 @@ public:
             throw m_courier.failure(Tr::tr("The server is no MediaWiki."));
         for (const QJsonValue extension : site["extensions"].toArray())
             m_hasCirrus = m_hasCirrus || extension["name"] == "CirrusSearch";
+        m_doublesPossessives = general["dbtype"] == "mysql" || general["dbtype"] == "sqlite";
         m_pagePattern = general["server"].toString() + general["articlepath"].toString();
         return QString("%1, %2%3")
             .arg(general["sitename"].toString(), general["generator"].toString(), m_hasCirrus ? ", CirrusSearch" : "");
@@ -94,12 +96,19 @@ public:
     }
 
 private:
-    /// CirrusSearch stems a phrase with a tilde, so that singular and plural count alike.
-    QString phraseOf(const Phrases& name) const { return quotedPhrase(name.first()) + (m_hasCirrus ? "~" : ""); }
+    QString phraseOf(const Phrases& name) const
+    {
+        static const QRegularExpression possessive(R"(([^\s"]+)'s(?=[ "]))");
+        QString phrase = quotedPhrase(name.first());
+        // CirrusSearch stems a phrase with a tilde, so that singular and plural count alike.
+        if (m_hasCirrus)
+            return phrase + '~';
+        return m_doublesPossessives ? phrase.replace(possessive, R"(\1 \1's)") : phrase;
+    }
 
     QJsonValue find(const QString& query, const QString& what, int limit)
     {
-        if (query.size() > longestQuery)
+        if (m_hasCirrus && query.size() > longestQuery)
             throw m_courier.failure(Tr::tr("The query %1 is longer than a wiki allows.").arg(query));
         const QJsonValue reply = checked(ask({{"action", "query"},
                                               {"list", "search"},
@@ -159,7 +168,8 @@ private:
 
     Courier& m_courier;
     bool m_hasCirrus = false;
-    QString m_pagePattern; ///< with "$1" for the title
+    bool m_doublesPossessives = false; ///< its own search indexes "John's wort" as "john john's wort"
+    QString m_pagePattern;             ///< with "$1" for the title
 };
 
 } // namespace

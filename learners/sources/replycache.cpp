@@ -48,6 +48,11 @@ ReplyCache::ReplyCache(const SourceSettings& settings) : m_path(folderOf(setting
     });
 }
 
+void ReplyCache::clear()
+{
+    guarded(m_path, [&] { m_database->execute("DELETE FROM replies"); });
+}
+
 bool ReplyCache::has(const QByteArray& question) const
 {
     return guarded(m_path, [&] {

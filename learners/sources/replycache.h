@@ -28,6 +28,8 @@ public:
     std::optional<CachedReply> find(const QByteArray& question) const;
     /// They are on disk when it returns.
     void keep(const std::vector<std::pair<QByteArray, QJsonValue>>& replies);
+    /// Unlike forget(), it leaves the gathered pages, which run files name.
+    void clear();
 
 private:
     QString m_path;

@@ -75,8 +75,9 @@ public:
             throw m_courier.failure(Tr::tr("The reply lacks the results of the search."));
         const QJsonArray results = json["results"].toArray();
         if (const QJsonArray silent = json["unresponsive_engines"].toArray(); results.isEmpty() && !silent.isEmpty())
-            throw m_courier.failure(Tr::tr("The instance found nothing, and its engine “%1” failed: %2")
-                                        .arg(silent[0][0].toString(), silent[0][1].toString()));
+            throw FailedSearch(Tr::tr("The instance found nothing on “%1”, and its engine “%2” failed: %3")
+                                   .arg(names.front().first(), silent[0][0].toString(), silent[0][1].toString()),
+                               m_courier.settings().endpoint());
         std::vector<PageLink> links;
         for (const QJsonValue result : results) {
             const QString url = QUrl(result["url"].toString()).toString(QUrl::RemoveFragment | QUrl::RemoveUserInfo);

@@ -21,17 +21,33 @@ QString listPath()
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/axiomat/sources.json";
 }
 
+/// From the address of any page of a wiki, if that tells where its scripts are; else empty.
+QString apiPathOf(const QUrl& page)
+{
+    static const QRegularExpression script(R"(^(.*?)/(api|index)\.php(/|$))");
+    if (const QRegularExpressionMatch found = script.match(page.path()); found.hasMatch())
+        return found.captured(1) + "/api.php";
+    // The layout of Wikimedia's wikis, which MediaWiki's manual recommends to all.
+    return page.path().startsWith("/wiki/") || page.host().endsWith(".wikipedia.org") ? "/w/api.php" : "";
+}
+
 /// The messages never repeat the address, which may hold a password.
 QString checkedAddress(const QString& kind, const QString& given)
 {
-    QUrl address(given);
+    QUrl address(given.contains("://") ? given.trimmed() : "https://" + given.trimmed());
+    // That of a page or of a search, as copied from a browser.
+    if (kind != "opensearch")
+        address = address.adjusted(QUrl::RemoveQuery);
     if (!isWebAddress(address))
         throw Error(Tr::tr("The address must start with https:// or http:// and name a server."));
     if (!address.userInfo().isEmpty() || address.hasQuery())
         throw Error(Tr::tr("The address may have no user, password or query. A password is asked for when needed."));
     address = address.adjusted(QUrl::StripTrailingSlash | QUrl::RemoveFragment);
-    if (kind == "mediawiki" && !address.path().endsWith("api.php"))
-        throw Error(Tr::tr("The address must end in api.php; the wiki’s page Special:Version has it."));
+    if (kind == "mediawiki") {
+        address.setPath(apiPathOf(address));
+        if (address.path().isEmpty())
+            throw Error(Tr::tr("The address must end in api.php; the wiki’s page Special:Version has it."));
+    }
     if (kind == "searxng" && address.path().endsWith("/search"))
         address.setPath(address.path().chopped(QString("/search").size()));
     return address.toString();

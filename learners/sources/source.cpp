@@ -2,9 +2,9 @@
 
 #include "model/base/tr.h"
 
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSet>
 #include <cmath>
 
 namespace axiomat {
@@ -21,12 +21,12 @@ QByteArray questionOf(const HitQuery& query)
     return QJsonDocument(question).toJson(QJsonDocument::Compact);
 }
 
-QStringList labelsIn(const std::vector<HitQuery>& queries)
+QStringList labelsIn(const std::vector<HitQuery>& queries, const EngineTraits& traits)
 {
     QStringList labels;
     for (const HitQuery& query : queries) {
         for (const Phrases& name : query.names)
-            labels << name.first();
+            labels << shownFormsOf(name, traits);
         labels << query.context;
     }
     labels.removeDuplicates();
@@ -82,21 +82,27 @@ std::unique_ptr<Courier> Source::courierFor(RequestPlan plan, const Progress& pr
 std::vector<HitCount> Source::count(const std::vector<HitQuery>& queries, const Progress& progress)
 {
     if (m_traits.countsPerRequest == 0)
-        throw Error(Tr::tr("This kind of source gives pages, but no hit counts."), m_settings.endpoint());
+        throw Error(Tr::tr("This kind of source gives pages, but no hit counts. Choose another method or source."),
+                    m_settings.endpoint());
     const std::scoped_lock lock(m_mutex);
     ReplyCache cache(m_settings);
     std::vector<HitQuery> open;
-    QSet<QByteArray> seen;
+    // Each is read once, since the saved replies may be deleted meanwhile.
+    QHash<QByteArray, HitCount> known;
     for (const HitQuery& query : queries) {
         progress.checkStop();
-        if (const QByteArray question = questionOf(query); !seen.contains(question) && !cache.has(question)) {
-            seen << question;
+        const QByteArray question = questionOf(query);
+        if (known.contains(question))
+            continue;
+        HitCount& count = known[question];
+        if (const std::optional<CachedReply> reply = cache.find(question))
+            count = {reply->value.toInteger(), reply->date};
+        else
             open.push_back(query);
-        }
     }
     if (!open.empty()) {
         const auto courier = courierFor({.purpose = Tr::tr("Count the hits of these names, alone and in pairs."),
-                                         .labels = labelsIn(open),
+                                         .labels = labelsIn(open, m_traits),
                                          .requests = requestsFor(open.size(), m_traits.countsPerRequest)},
                                         progress);
         if (!courier)
@@ -109,16 +115,16 @@ std::vector<HitCount> Source::count(const std::vector<HitQuery>& queries, const 
                             static_cast<double>(first) / static_cast<double>(open.size()));
             const auto batch = std::span(open).subspan(first, std::min(m_traits.countsPerRequest, open.size() - first));
             std::vector<std::pair<QByteArray, QJsonValue>> replies;
-            for (const qint64 hits : engine->count(batch))
+            for (const qint64 hits : engine->count(batch)) {
                 replies.emplace_back(questionOf(batch[replies.size()]), hits);
+                known[replies.back().first] = {hits, QDate::currentDate()};
+            }
             cache.keep(replies);
         }
     }
     std::vector<HitCount> counts;
-    for (const HitQuery& query : queries) {
-        const CachedReply reply = cache.find(questionOf(query)).value();
-        counts.push_back({reply.value.toInteger(), reply.date});
-    }
+    for (const HitQuery& query : queries)
+        counts.push_back(known.value(questionOf(query)));
     return counts;
 }
 

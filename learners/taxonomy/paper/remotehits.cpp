@@ -38,7 +38,8 @@ public:
         std::vector<IsAEdge> asked;
         std::vector<HitQuery> queries;
         const auto ask = [&](IsAEdge pair, std::vector<Phrases> names) {
-            if (std::ranges::any_of(names, &Phrases::isEmpty))
+            if (std::ranges::any_of(
+                    names, [](const Phrases& name) { return name.isEmpty() || name.first().size() > longestName; }))
                 return;
             asked.push_back(pair);
             queries.push_back({std::move(names), m_restrictions.inTitle, m_restrictions.contextWords});

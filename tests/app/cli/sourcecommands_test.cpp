@@ -93,6 +93,9 @@ private slots:
             return cli(QStringList{"learn", "disjointness", m_file, "--source", "wiki"} + options).errors;
         };
         QVERIFY(planOf({"--source-names", "2"}).contains("Sends:  Drink; Fruit\n"));
+        const QString description = QString("sour drink ").repeated(30);
+        QVERIFY(cli({"learn", "taxonomy", m_file, "--term", description, "--term", "kvass", "--source", "wiki"})
+                    .errors.contains("Sends:  kvass\n"));
         QVERIFY(planOf({"--branch", "Fruit"}).contains("Sends:  Fruit; Apple\n"));
     }
 

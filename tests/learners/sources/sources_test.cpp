@@ -265,9 +265,80 @@ private slots:
         };
         QVERIFY(errorFor(WebServer::status(403)).contains("search.formats"));
         QVERIFY(errorFor(WebServer::found("<html>")).contains("not the JSON"));
-        QVERIFY(errorFor(WebServer::found(R"({"results":[],"unresponsive_engines":[["one","CAPTCHA"]]})"))
-                    .contains("CAPTCHA"));
         QCOMPARE(errorFor(WebServer::found(R"({"results":[],"unresponsive_engines":[]})")), "");
+    }
+
+    void goesOnAfterAFailedSearchAndSavesNone()
+    {
+        const WebServer site({{"/a", WebServer::found("Kvass is sour.", "text/plain")}});
+        const WebServer engine([&](const WebRequest& request) {
+            return request.field("q").contains("kvass")
+                       ? resultsAt({site.address("/a")})
+                       : WebServer::found(R"({"results":[],"unresponsive_engines":[["one","CAPTCHA"]]})");
+        });
+        for (const qsizetype requests : {2, 3}) {
+            const GatheredPages gathered =
+                Source(searxngAt(engine), agree, isLoopback).gather({{"sbiten"}, {"kvass"}}, 1, {});
+            QCOMPARE(gathered.count, 1);
+            QVERIFY(gathered.skipped.front().cause.contains("CAPTCHA"));
+            QCOMPARE(engine.requests().size(), requests);
+        }
+    }
+
+    void showsEveryFormThatLeaves()
+    {
+        const WebServer server(wikiReply);
+        QStringList shown;
+        const auto look = [&](const RequestPlan& plan, const Progress&) {
+            shown += plan.labels;
+            return Consent{};
+        };
+        const Phrases name{"tea", "teas"};
+        Source(wikiAt(server), look).gather({name}, 1, {});
+        Source(indexAt(server), look).gather({name}, 1, {});
+        QVERIFY(errorOf([&] { Source(indexAt(server), look).count({{{name}}}, {}); }).contains("lack"));
+        QCOMPARE(shown, (QStringList{"tea", "tea / teas", "tea / teas"}));
+    }
+
+    void asksAPlainWikiForPossessivesAsItIndexesThem()
+    {
+        QString query;
+        const WebServer server([&](const WebRequest& request) {
+            query = request.field("srsearch");
+            return query.isEmpty()
+                       ? WebServer::found(R"({"query":{"general":{"generator":"MediaWiki","dbtype":"mysql"}}})")
+                       : wikiReply(request);
+        });
+        Source(wikiAt(server), agree).count({{{{"St. John's wort"}}}}, {});
+        QCOMPARE(query, "\"St. John John's wort\"");
+    }
+
+    void keepsItsCountsWhileTheRepliesAreCleared()
+    {
+        const WebServer server(wikiReply);
+        Source(wikiAt(server), agree).count({{{{"cider"}}}}, {});
+        const QString pages = Source(wikiAt(server), agree).gather({{"cider"}}, 1, {}).path;
+        Source source(wikiAt(server), [&](const RequestPlan& plan, const Progress& progress) {
+            ReplyCache(wikiAt(server)).clear();
+            return agree(plan, progress);
+        });
+        QCOMPARE(source.count({{{{"cider"}}}, {{{"kvass"}}}}, {}).front().hits, 3);
+        QVERIFY(errorOf([&] { Source(wikiAt(server), stayOffline).count({{{{"cider"}}}}, {}); }).contains("lack"));
+        QVERIFY(!readFile(pages).isEmpty());
+    }
+
+    void takesAddressesAsTheyArePasted()
+    {
+        const auto wiki = [](const char* address) {
+            return sourceSettings("wiki", "mediawiki", {{"address", address}, {"contact", "desk@example.org"}})
+                .endpoint();
+        };
+        QCOMPARE(wiki(" wiki.invalid/w/api.php "), "https://wiki.invalid/w/api.php");
+        QCOMPARE(wiki("https://wiki.invalid/wiki/Green tea#History"), "https://wiki.invalid/w/api.php");
+        QCOMPARE(wiki("http://wiki.invalid/wiki/index.php?title=Tea"), "http://wiki.invalid/wiki/api.php");
+        QCOMPARE(wiki("http://wiki.invalid/index.php/Tea"), "http://wiki.invalid/api.php");
+        QCOMPARE(sourceSettings("web", "searxng", {{"address", "http://search.invalid/search?q=tea"}}).endpoint(),
+                 "http://search.invalid");
     }
 
     void takesOnlyExactCountsFromAnIndex()
