@@ -1,5 +1,7 @@
 #include "widgets/document/jobs.h"
 
+#include "widgets/document/handover.h"
+
 namespace axiomat {
 
 Jobs::Jobs(QObject* parent) : QObject(parent)
@@ -12,6 +14,7 @@ Jobs::~Jobs()
 {
     cancelAll();
     m_pool.waitForDone();
+    takeOver();
 }
 
 void Jobs::cancel(JobId id)
@@ -32,10 +35,10 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
     const JobId id = ++m_lastId;
     const Running& job = m_running[id] = {{}, receiver, std::move(done), std::move(failed)};
     const Progress progress(job.stop.get_token(), [this, id](const QString& stage, double fraction) {
-        QMetaObject::invokeMethod(this, [this, id, stage, fraction] { emit progressed(id, stage, fraction); });
+        post(this, [this, id, stage, fraction] { emit progressed(id, stage, fraction); });
     });
     emit started(id, title);
-    m_pool.start([this, id, progress, stop = job.stop, work = std::move(work)]() mutable {
+    auto run = [this, id, progress, stop = job.stop, work = std::move(work)]() mutable {
         std::optional<Error> error;
         try {
             work(progress);
@@ -52,8 +55,9 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
         }
         // What the work holds goes here, so that the GUI thread is not the last to have it by chance.
         work = {};
-        QMetaObject::invokeMethod(this, [this, id, error] { finish(id, error); });
-    });
+        post(this, [this, id, error] { finish(id, error); });
+    };
+    handOver([this](auto sent) { m_pool.start(std::move(sent)); }, std::move(run));
     return id;
 }
 

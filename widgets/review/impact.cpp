@@ -55,7 +55,9 @@ Impact impactOf(const Reasoner& reasoner, const std::vector<ProposalPtr>& propos
         progress.checkStop();
         batch.push_back(axiomsOf(reasoner, {&proposal, 1}));
     }
-    Impact impact{.conflicts = conflictsIn(reasoner, batch, progress)};
+    // Not in an initialiser: GCC 12 would destroy the gaps twice if this is cancelled.
+    Impact impact;
+    impact.conflicts = conflictsIn(reasoner, batch, progress);
     std::vector<bool> conflicting(proposals.size());
     for (const Conflict& conflict : impact.conflicts) {
         for (const std::size_t member : conflict.members)

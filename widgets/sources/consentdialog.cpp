@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "widgets/document/handover.h"
 #include "widgets/review/labels.h"
 
 #include <QApplication>
@@ -106,14 +107,14 @@ AskConsent consentByDialog(QWidget* window)
         const auto promise = std::make_shared<std::promise<Consent>>();
         std::future<Consent> answer = promise->get_future();
         const auto dialog = std::make_shared<QPointer<QDialog>>();
-        QMetaObject::invokeMethod(qApp, [parent, plan, promise, dialog] {
+        post(qApp, [parent, plan, promise, dialog] {
             std::promise<Consent> owed = std::move(*promise);
             if (parent) {
                 *dialog = new ConsentDialog(plan, std::move(owed), parent);
                 (*dialog)->open();
             }
         });
-        const auto closing = qScopeGuard([dialog] { QMetaObject::invokeMethod(qApp, [dialog] { delete *dialog; }); });
+        const auto closing = qScopeGuard([dialog] { post(qApp, [dialog] { delete *dialog; }); });
         while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
             progress.checkStop();
         try {

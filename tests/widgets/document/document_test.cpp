@@ -1,6 +1,8 @@
+#include "model/base/files.h"
 #include "tests/support/fixtures.h"
 #include "widgets/document/document.h"
 
+#include <QDir>
 #include <QTest>
 
 using namespace axiomat;
@@ -19,6 +21,29 @@ private slots:
         document.save();
         QTRY_VERIFY(!document.isSaving());
         QCOMPARE(document.file().path, scratch.path("zoo.ofn"));
+    }
+
+    void anEditThatReversesWhatIsBeingSavedOutlivesAKill()
+    {
+        const test::Scratch scratch;
+        qputenv("XDG_DATA_HOME", scratch.path("data").toLocal8Bit());
+        const QString path = scratch.write("zoo.ttl", test::turtle(":Cat rdfs:subClassOf :Animal ."));
+        Jobs jobs;
+        Document document(openOntology(path), jobs);
+        const std::vector<Triple> triples = document.ontology().own().triples();
+        document.edit(document.ontology().own().effectOf({}, triples), "Remove");
+        document.save();
+        document.undoStack().undo();
+        // The file is replaced, but the document has not heard so yet.
+        while (fileHolds(path, document.file().bytes))
+            QThread::msleep(1);
+        std::vector<LeftJournal> journals;
+        for (const QFileInfo& journal : QDir(scratch.path("data/axiomat/journals")).entryInfoList(QDir::Files))
+            journals.push_back({journal.filePath(), path});
+        QCOMPARE(replay(journals, openOntology(path).ontology->own()).change.added.size(), triples.size());
+
+        QTRY_VERIFY(!document.isSaving());
+        QCOMPARE(QDir(scratch.path("data/axiomat/journals")).entryList(QDir::Files).size(), 1);
     }
 };
 
