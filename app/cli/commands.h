@@ -4,11 +4,13 @@
 
 namespace axiomat::cli {
 
-// Each is in the file of its name.
+// Each is in the file of its name, or of its group.
 Command infoCommand();
 Command importsCommand();
 Command convertCommand();
 Command checkCommand();
+Command treeCommand();
+Command showCommand();
 Command corpusCommand();
 Command learnCommand();
 Command scoreCommand();

@@ -60,14 +60,8 @@ NetworkSource sourceOf(const Invocation& invocation, const OntologyPtr& ontology
     if (hierarchy != "inferred" && !invocation.has("RUN"))
         return source;
     const ReasonerPtr reasoner = Reasoner::of(ontology, invocation.progress);
-    if (hierarchy == "inferred") {
-        if (!reasoner->isConsistent())
-            throw Error(Tr::tr("The ontology is inconsistent, so it has no inferred hierarchy. `check` says why."));
-        if (const Gaps gaps = reasoner->gaps(); !gaps.empty())
-            printNote(gapSentence(gaps));
-        source.inferred = std::make_shared<InferredHierarchy>(reasoner->hierarchy(invocation.progress),
-                                                              reasoner->findings().unsatisfiable);
-    }
+    if (hierarchy == "inferred")
+        source.inferred = inferredHierarchyOf(*reasoner, invocation.progress);
     if (invocation.has("RUN"))
         addRun(source, invocation, *reasoner, hierarchy == "learned");
     return source;

@@ -12,12 +12,13 @@ int main(int argc, char** argv)
     installTranslations();
     const Command program{.name = "axiomat-cli",
                           .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
-                          .subcommands = {infoCommand(),       importsCommand(),    convertCommand(), checkCommand(),
-                                          corpusCommand(),     sourceCommand(),     learnCommand(),   scoreCommand(),
-                                          trainCommand(),      evaluateCommand(),   compareCommand(), mappingsCommand(),
-                                          keyphrasesCommand(), addClassesCommand(), rerankCommand(),  nearestCommand(),
-                                          exemplarsCommand(),  matrixCommand(),     graphCommand(),   decideCommand(),
-                                          decisionsCommand(),  reopenCommand(),     rateCommand(),    ratingsCommand(),
-                                          studyCommand(),      ontoCleanCommand(),  recoverCommand()}};
+                          .subcommands = {infoCommand(),    importsCommand(),  convertCommand(),    checkCommand(),
+                                          treeCommand(),    showCommand(),     corpusCommand(),     sourceCommand(),
+                                          learnCommand(),   scoreCommand(),    trainCommand(),      evaluateCommand(),
+                                          compareCommand(), mappingsCommand(), keyphrasesCommand(), addClassesCommand(),
+                                          rerankCommand(),  nearestCommand(),  exemplarsCommand(),  matrixCommand(),
+                                          graphCommand(),   decideCommand(),   decisionsCommand(),  reopenCommand(),
+                                          rateCommand(),    ratingsCommand(),  studyCommand(),      ontoCleanCommand(),
+                                          recoverCommand()}};
     return dispatch(program, argc, argv);
 }

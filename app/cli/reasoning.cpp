@@ -79,6 +79,15 @@ QString explanationText(const Names& names, const Explanation& explanation, cons
     return lines.join('\n');
 }
 
+InferredHierarchyPtr inferredHierarchyOf(const Reasoner& reasoner, const Progress& progress)
+{
+    if (!reasoner.isConsistent())
+        throw Error(Tr::tr("The ontology is inconsistent, so it has no inferred hierarchy. `check` says why."));
+    if (const Gaps gaps = reasoner.gaps(); !gaps.empty())
+        printNote(gapSentence(gaps));
+    return std::make_shared<InferredHierarchy>(reasoner.hierarchy(progress), reasoner.findings().unsatisfiable);
+}
+
 QString gapSentence(const Gaps& gaps)
 {
     return Tr::tr("The check was incomplete, so it may have missed faults. Ignored, or used only in part: %1.")

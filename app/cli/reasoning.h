@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "model/reasoning/inferredhierarchy.h"
 #include "model/reasoning/konclude.h"
 
 namespace axiomat::cli {
@@ -23,6 +24,9 @@ std::vector<Explanation> explanationsOf(const ReasonerPtr& reasoner, std::span<c
 
 /// The fault, and below it each axiom with its source.
 QString explanationText(const Names& names, const Explanation& explanation, const QString& openedPath);
+
+/// Notes what the reasoner ignored. Throws Error if the ontology is inconsistent.
+InferredHierarchyPtr inferredHierarchyOf(const Reasoner& reasoner, const Progress& progress);
 
 /// Says that a check was incomplete, and why.
 QString gapSentence(const Gaps& gaps);

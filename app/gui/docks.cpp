@@ -19,7 +19,7 @@ constexpr int longJobMilliseconds = 300;
 } // namespace
 
 Docks::Docks(QMainWindow& window, Jobs& jobs)
-    : m_window(window), m_classes(addDock("classesDock", tr("Classes"))), m_jobs(addDock("jobsDock", tr("Jobs"))),
+    : m_window(window), m_classes(addDock("classesDock", tr("Entities"))), m_jobs(addDock("jobsDock", tr("Jobs"))),
       m_places(QSettings().value(placesKey).toByteArray())
 {
     if (!window.restoreGeometry(QSettings().value(geometryKey).toByteArray()))

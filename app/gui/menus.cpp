@@ -121,7 +121,9 @@ void Menus::addViewMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     const auto showing = [this](Workspace::Tab tab) { return [this, tab] { m_window.workspace()->showTab(tab); }; };
-    add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), showing(Workspace::EntityTab));
+    add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), [this] { m_window.workspace()->showEntity(false); });
+    add(menu, "usage", tr("&Usage of the Entity"), tr("Ctrl+Shift+G"),
+        [this] { m_window.workspace()->showEntity(true); });
     add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));

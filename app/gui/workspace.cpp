@@ -21,6 +21,7 @@
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/runlauncher.h"
 #include "widgets/taxonomy/taxonomybar.h"
+#include "widgets/usage/entitytabs.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -33,14 +34,15 @@ namespace axiomat {
 Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     : m_document(document), m_banner(banner), m_coherence(document),
       m_browser(std::make_unique<ClassBrowser>(document, withDeprecated)), m_entity(new EntityPage(document)),
-      m_review(new ReviewPage(document, this)), m_decisions(new DecisionsPage(document, this)),
-      m_faults(std::make_unique<CoherencePage>(document, m_coherence)), m_corpus(new CorpusPage(document, this)),
-      m_evaluate(new EvaluatePage(document, this)), m_matrix(new MatrixPage(document, m_review->queue(), this)),
+      m_entityTabs(new EntityTabs(document, m_entity)), m_review(new ReviewPage(document, this)),
+      m_decisions(new DecisionsPage(document, this)), m_faults(std::make_unique<CoherencePage>(document, m_coherence)),
+      m_corpus(new CorpusPage(document, this)), m_evaluate(new EvaluatePage(document, this)),
+      m_matrix(new MatrixPage(document, m_review->queue(), this)),
       m_graph(new GraphPage(document, m_review->queue(), banner, this)), m_annotate(new AnnotatePage(document)),
       m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
     setDocumentMode(true);
-    addTab(m_entity, tr("Entity"));
+    addTab(m_entityTabs, tr("Entity"));
     addTab(m_review, {});
     addTab(m_decisions, {});
     addTab(m_faults.get(), {});
@@ -123,6 +125,14 @@ void Workspace::showTab(Tab tab)
 {
     setCurrentIndex(tab);
     (tab == EntityTab ? m_browser.get() : currentWidget())->setFocus();
+}
+
+void Workspace::showEntity(bool usage)
+{
+    m_entityTabs->setCurrentIndex(usage ? 1 : 0);
+    showTab(EntityTab);
+    if (usage)
+        m_entityTabs->usage().setFocus();
 }
 
 void Workspace::showFault(const Axiom& fault)
@@ -212,6 +222,7 @@ void Workspace::connectViews()
         m_graph->followClass(entity);
     });
     connect(m_entity, &EntityPage::entityActivated, this, &Workspace::visit);
+    connect(&m_entityTabs->usage(), &UsagePage::entityActivated, this, &Workspace::visit);
     connect(m_review, &ReviewPage::entityActivated, this, &Workspace::visit);
     connect(m_decisions, &DecisionsPage::entityActivated, this, &Workspace::visit);
     connect(m_faults.get(), &CoherencePage::entityActivated, this, &Workspace::visit);
@@ -266,6 +277,7 @@ void Workspace::select(TermId entity)
     m_browsedSinceRun = true;
     m_browser->select(entity);
     m_entity->setEntity(entity);
+    m_entityTabs->usage().setEntity(entity);
     emit historyChanged();
 }
 

@@ -16,6 +16,7 @@ class CoherencePage;
 class CorpusPage;
 class DecisionsPage;
 class EntityPage;
+class EntityTabs;
 class EvaluatePage;
 class GraphPage;
 class MatrixPage;
@@ -47,6 +48,8 @@ public:
     Coherence& coherence() { return m_coherence; }
 
     void showTab(Tab tab);
+    /// The selected entity's usage, or else its description.
+    void showEntity(bool usage);
     void showFault(const Axiom& fault);
     /// For the children of the selected class or, if they make no pair, for its siblings.
     void showMatrix();
@@ -92,6 +95,7 @@ private:
     Coherence m_coherence;
     std::unique_ptr<ClassBrowser> m_browser;
     EntityPage* m_entity;
+    EntityTabs* m_entityTabs;
     ReviewPage* m_review;
     DecisionsPage* m_decisions;
     std::unique_ptr<CoherencePage> m_faults;

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/owl/lookup.h"
 
 #include <tuple>
 
@@ -28,11 +29,6 @@ bool readsAsWords(std::string_view name)
         return std::ranges::count_if(name, [=](char c) { return c >= first && c <= last; });
     };
     return name.size() >= 3 && countIn('0', '9') == 0 && 3 * countIn('A', 'Z') <= std::ssize(name);
-}
-
-QString composed(const QString& text)
-{
-    return text.normalized(QString::NormalizationForm_C);
 }
 
 } // namespace
@@ -130,37 +126,11 @@ std::vector<TermId> Names::allNames(TermId entity) const
 TermId Names::findClass(const QString& name) const
 {
     const Terms& terms = m_ontology->terms();
-    QString wanted = name.trimmed();
-    if (wanted.size() > 2 && QStringList{"<>", "''"}.contains(QString(wanted.front()) + wanted.back()))
-        wanted = wanted.sliced(1, wanted.size() - 2);
-
-    QStringList iris{wanted};
-    const qsizetype colon = wanted.indexOf(':');
-    const Prefixes& prefixes = m_ontology->context().prefixes;
-    if (const auto bound = prefixes.find(wanted.left(colon).toStdString()); colon >= 0 && bound != prefixes.end())
-        iris << toQString(bound->second) + wanted.sliced(colon + 1);
-    iris << "http://purl.obolibrary.org/obo/" + QString(wanted).replace(':', '_');
-    for (const QString& iri : iris) {
-        for (const QString& form : {iri, composed(iri), iri.normalized(QString::NormalizationForm_D)}) {
-            if (const TermId term = terms.findIri(form); m_ontology->isClass(term))
-                return term;
-        }
+    for (const TermId term : termsSpelled(*m_ontology, name)) {
+        if (m_ontology->isClass(term))
+            return term;
     }
-
-    wanted = composed(wanted);
-    std::vector<TermId> exact;
-    std::vector<TermId> loose;
-    for (const TermId cls : m_ontology->classes()) {
-        QStringList spellings{composed(toQString(localName(terms.text(cls))))};
-        for (const TermId property : {"rdfs:label"_term, "skos:prefLabel"_term}) {
-            for (const TermId value : m_ontology->graph().objects(cls, property))
-                spellings << composed(terms.string(value).simplified());
-        }
-        spellings << composed(label(cls));
-        if (spellings.contains(wanted, Qt::CaseInsensitive))
-            (spellings.contains(wanted) ? exact : loose).push_back(cls);
-    }
-    const std::vector<TermId>& found = exact.empty() ? loose : exact;
+    const std::vector<TermId> found = entitiesCalled(*this, name, m_ontology->classes());
     if (found.empty())
         throw Error(Tr::tr("The ontology has no class “%1”.").arg(name));
     if (found.size() > 1) {

@@ -2,44 +2,60 @@
 
 #include "learners/core/learners.h"
 #include "learners/mapping/mappinglearner.h"
-#include "widgets/hierarchy/classtreemodel.h"
-#include "widgets/hierarchy/deeptreeview.h"
+#include "widgets/hierarchy/entitytree.h"
 #include "widgets/hierarchy/hierarchyswitch.h"
 #include "widgets/hierarchy/searchresults.h"
 #include "widgets/theme/icons.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QMenu>
-#include <QScopedValueRollback>
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
 namespace axiomat {
 
 ClassBrowser::ClassBrowser(Document& document, bool withDeprecated, QWidget* parent)
-    : QWidget(parent), m_document(document), m_model(new ClassTreeModel(document, withDeprecated, this)),
-      m_field(new QLineEdit), m_switch(new HierarchySwitch), m_tree(new DeepTreeView),
-      m_results(new SearchResults(document, withDeprecated)), m_lists(new QStackedLayout)
+    : QWidget(parent), m_document(document), m_field(new QLineEdit), m_choice(new QComboBox),
+      m_switch(new HierarchySwitch(m_choice)), m_results(new SearchResults(document, withDeprecated)),
+      m_lists(new QStackedLayout)
 {
+    m_choice->setObjectName("treeChoice");
+    m_choice->setAccessibleName(tr("Kind of entity"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 0, 0);
     layout->addWidget(m_field);
     layout->addWidget(m_switch);
     layout->addLayout(m_lists);
-    m_lists->addWidget(m_tree);
+    for (const Tree tree : allTrees)
+        addTree(tree, withDeprecated);
     m_lists->addWidget(m_results);
-    setFocusProxy(m_tree);
-    setUpTree();
+    m_trees.front()->setObjectName("classTree");
     setUpSearch();
+    followChoice();
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &ClassBrowser::followChoice);
+    connect(m_choice, &QComboBox::activated, m_field, &QLineEdit::clear);
+    connect(m_switch, &HierarchySwitch::toggled, &m_trees.front()->rows(), &OutlineModel::setShowsInferred);
+    connect(m_switch, &HierarchySwitch::toggled, this, &ClassBrowser::showsInferredChanged);
 }
 
 void ClassBrowser::select(TermId entity)
 {
     m_selected = entity;
-    revealSelected();
+    if (shownTree().currentEntity() != entity)
+        m_choice->setCurrentIndex(int(treeOf(m_document.ontology(), entity)));
+    shownTree().select(entity);
+}
+
+void ClassBrowser::showTree(Tree tree)
+{
+    m_field->clear();
+    m_choice->setCurrentIndex(int(tree));
+    setFocus();
 }
 
 void ClassBrowser::startSearch()
@@ -50,15 +66,16 @@ void ClassBrowser::startSearch()
 
 void ClassBrowser::setWithDeprecated(bool withDeprecated)
 {
-    m_model->setWithDeprecated(withDeprecated);
+    for (const EntityTree* tree : m_trees)
+        tree->rows().setWithDeprecated(withDeprecated);
     m_results->setWithDeprecated(withDeprecated);
 }
 
 void ClassBrowser::setInference(const InferencePtr& inference)
 {
     m_switch->describe(inference.get());
-    m_model->setInferred(inference ? inference->hierarchy : nullptr);
-    m_tree->viewport()->update();
+    m_trees.front()->rows().setInferred(inference ? inference->hierarchy : nullptr);
+    m_trees.front()->viewport()->update();
 }
 
 void ClassBrowser::setShowsInferred(bool showsInferred)
@@ -76,7 +93,7 @@ bool ClassBrowser::eventFilter(QObject* watched, QEvent* event)
         case Qt::Key_PageDown: return QApplication::sendEvent(m_lists->currentWidget(), event);
         case Qt::Key_Escape:
             m_field->clear();
-            m_tree->setFocus();
+            setFocus();
             return true;
         default: break;
         }
@@ -84,27 +101,17 @@ bool ClassBrowser::eventFilter(QObject* watched, QEvent* event)
     return QWidget::eventFilter(watched, event);
 }
 
-void ClassBrowser::setUpTree()
+void ClassBrowser::addTree(Tree tree, bool withDeprecated)
 {
-    m_tree->setObjectName("classTree");
-    m_tree->setAccessibleName(tr("Class hierarchy"));
-    m_tree->setModel(m_model);
-    m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_tree->expand(m_model->index(0, 0));
-    revealSelected();
-    connect(m_tree, &QWidget::customContextMenuRequested, this, &ClassBrowser::showMenu);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& selected) { chooseRow(selected.indexes().value(0)); });
-    connect(m_tree, &QTreeView::clicked, this, &ClassBrowser::chooseRow);
-    connect(m_switch, &HierarchySwitch::toggled, m_model, &ClassTreeModel::setShowsInferred);
-    connect(m_switch, &HierarchySwitch::toggled, this, &ClassBrowser::showsInferredChanged);
-    connect(m_model, &ClassTreeModel::layoutAboutToBeChanged, this, [this] {
-        m_wasScrolledAway = !m_tree->visualRect(m_tree->currentIndex()).intersects(m_tree->viewport()->rect());
+    EntityTree* view = m_trees.emplace_back(new EntityTree(m_document, tree, withDeprecated));
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_lists->addWidget(view);
+    m_choice->addItem(entityIcon(kindIn(tree)), titleOf(tree));
+    connect(view, &QWidget::customContextMenuRequested, this, &ClassBrowser::showMenu);
+    connect(view, &EntityTree::entityChosen, this, [this](TermId entity) {
+        m_selected = entity;
+        emit entityChosen(entity);
     });
-    connect(m_model, &ClassTreeModel::updated, this, &ClassBrowser::followRows);
-    connect(
-        m_model, &ClassTreeModel::updated, this, [this] { m_tree->expand(m_model->index(1, 0)); },
-        Qt::SingleShotConnection);
 }
 
 void ClassBrowser::setUpSearch()
@@ -118,36 +125,28 @@ void ClassBrowser::setUpSearch()
     m_results->setFocusProxy(m_field);
     connect(m_field, &QLineEdit::textChanged, this, [this](const QString& query) {
         m_results->setQuery(query);
-        m_lists->setCurrentIndex(query.trimmed().isEmpty() ? 0 : 1);
+        m_lists->setCurrentIndex(query.trimmed().isEmpty() ? m_choice->currentIndex() : int(m_trees.size()));
     });
     connect(m_field, &QLineEdit::returnPressed, this, &ClassBrowser::chooseResult);
     connect(m_results, &QListWidget::clicked, this, &ClassBrowser::chooseResult);
     connect(m_results, &SearchResults::languagesFound, this, &ClassBrowser::languagesFound);
 }
 
-void ClassBrowser::followRows()
+EntityTree& ClassBrowser::shownTree() const
 {
-    // Someone who is reading elsewhere in the tree is not pulled back.
-    if (!m_wasScrolledAway || m_model->classAt(m_tree->currentIndex()) != m_selected)
-        revealSelected();
+    return *m_trees[m_choice->currentIndex()];
 }
 
-void ClassBrowser::revealSelected()
+void ClassBrowser::followChoice()
 {
-    const QScopedValueRollback revealing(m_revealing, true);
-    // A class with several parents keeps the row that the user is on.
-    const QModelIndex current = m_tree->currentIndex();
-    const QModelIndex row = m_model->classAt(current) == m_selected ? current : m_model->indexOf(m_selected);
-    m_tree->selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect);
-    m_tree->scrollTo(row, row == current ? QAbstractItemView::EnsureVisible : QAbstractItemView::PositionAtCenter);
-}
-
-void ClassBrowser::chooseRow(const QModelIndex& index)
-{
-    if (m_revealing || !index.isValid())
-        return;
-    m_selected = m_model->classAt(index);
-    emit entityChosen(m_selected);
+    EntityTree& shown = shownTree();
+    for (const EntityTree* tree : m_trees)
+        tree->rows().setPaused(tree != &shown);
+    shown.select(m_selected);
+    m_switch->setOffered(&shown == m_trees.front());
+    if (m_lists->currentWidget() != m_results)
+        m_lists->setCurrentWidget(&shown);
+    setFocusProxy(&shown);
 }
 
 void ClassBrowser::chooseResult()
@@ -157,41 +156,45 @@ void ClassBrowser::chooseResult()
         return;
     m_field->clear();
     select(entity);
-    m_tree->setFocus();
+    setFocus();
     emit entityChosen(entity);
 }
 
 void ClassBrowser::showMenu(const QPoint& position)
 {
-    const QModelIndex row = m_tree->indexAt(position);
-    const TermId cls = m_model->classAt(row);
-    if (cls == noTerm)
+    const EntityTree& tree = shownTree();
+    const QModelIndex row = tree.indexAt(position).isValid() ? tree.indexAt(position) : tree.currentIndex();
+    const TermId entity = tree.rows().entityAt(row);
+    if (entity == noTerm)
         return;
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addActions(actions());
     menu->addSeparator();
+    if (&tree == m_trees.front() && !tree.rows().isAmongConcepts(row))
+        addClassActions(*menu, entity);
+    menu->addSeparator();
+    menu->addAction(icon("copy"), tr("&Copy IRI"), this, [this, entity] {
+        QApplication::clipboard()->setText(m_document.ontology().terms().string(entity));
+    });
+    menu->popup(tree.viewport()->mapToGlobal(position));
+}
+
+void ClassBrowser::addClassActions(QMenu& menu, TermId cls)
+{
     const TermId branch = cls == "owl:Thing"_term ? noTerm : cls;
     for (const Learner* learner : allLearners()) {
-        if (m_model->isAmongConcepts(row))
-            break;
-        if (learner == &mappingLearner())
-            continue;
-        menu->addAction(icon("learn"), tr("Learn in This Branch: %1…").arg(learner->describe().title), this,
-                        [this, learner, branch] { emit learnRequested(learner, branch); });
+        if (learner != &mappingLearner())
+            menu.addAction(icon("learn"), tr("Learn in This Branch: %1…").arg(learner->describe().title), this,
+                           [this, learner, branch] { emit learnRequested(learner, branch); });
     }
-    if (!m_model->isAmongConcepts(row))
-        menu->addAction(tr("&Matrix of Its Children"), this, [this, cls] { emit matrixRequested(cls); });
-    if (branch != noTerm && !m_model->isAmongConcepts(row))
-        menu->addAction(icon("rationale"), tr("&Annotate with Another Class"), this,
-                        [this, cls] { emit annotateRequested(cls); });
-    if (branch != noTerm && !m_model->isAmongConcepts(row))
-        menu->addAction(icon("search"), tr("&Nearest in Another Ontology…"), this,
-                        [this, cls] { emit nearestRequested(cls); });
-    menu->addSeparator();
-    menu->addAction(icon("copy"), tr("&Copy IRI"), this,
-                    [this, cls] { QApplication::clipboard()->setText(m_document.ontology().terms().string(cls)); });
-    menu->popup(m_tree->viewport()->mapToGlobal(position));
+    menu.addAction(tr("&Matrix of Its Children"), this, [this, cls] { emit matrixRequested(cls); });
+    if (branch == noTerm)
+        return;
+    menu.addAction(icon("rationale"), tr("&Annotate with Another Class"), this,
+                   [this, cls] { emit annotateRequested(cls); });
+    menu.addAction(icon("search"), tr("&Nearest in Another Ontology…"), this,
+                   [this, cls] { emit nearestRequested(cls); });
 }
 
 } // namespace axiomat

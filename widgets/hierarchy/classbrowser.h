@@ -1,22 +1,25 @@
 #pragma once
 
 #include "learners/core/learner.h"
+#include "model/browsing/trees.h"
 #include "widgets/coherence/inference.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
 
+class QComboBox;
 class QLineEdit;
+class QMenu;
 class QStackedLayout;
-class QTreeView;
 
 namespace axiomat {
 
-class ClassTreeModel;
+class EntityTree;
 class HierarchySwitch;
 class SearchResults;
 
-/// The class tree under a search field. While the field holds text, its results take the place of the tree.
+/// One of the trees of classes, properties and individuals, under a search field. While the field holds text, its
+/// results take the place of the tree.
 /// The actions that are added to this widget come first in a row's context menu.
 class ClassBrowser : public QWidget {
     Q_OBJECT
@@ -24,9 +27,10 @@ class ClassBrowser : public QWidget {
 public:
     ClassBrowser(Document& document, bool withDeprecated, QWidget* parent = nullptr);
 
-    /// Opens the tree down to an entity, or selects nothing if it has no row. Emits nothing.
+    /// Opens the tree of an entity down to it, or selects nothing if it has no row. Emits nothing.
     void select(TermId entity);
     TermId selected() const { return m_selected; }
+    void showTree(Tree tree);
     void startSearch();
     void setWithDeprecated(bool withDeprecated);
     /// Null while there is none.
@@ -47,24 +51,22 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void setUpTree();
+    void addTree(Tree tree, bool withDeprecated);
     void setUpSearch();
-    void followRows();
-    void revealSelected();
-    void chooseRow(const QModelIndex& index);
+    EntityTree& shownTree() const;
+    void followChoice();
     void chooseResult();
     void showMenu(const QPoint& position);
+    void addClassActions(QMenu& menu, TermId cls);
 
     Document& m_document;
-    ClassTreeModel* m_model;
     QLineEdit* m_field;
+    QComboBox* m_choice;
     HierarchySwitch* m_switch;
-    QTreeView* m_tree;
+    std::vector<EntityTree*> m_trees; ///< in the order of allTrees
     SearchResults* m_results;
     QStackedLayout* m_lists;
     TermId m_selected = "owl:Thing"_term;
-    bool m_revealing = false;
-    bool m_wasScrolledAway = false; ///< from the selected row, when the rows last changed
 };
 
 } // namespace axiomat

@@ -1,6 +1,6 @@
 #include "widgets/hierarchy/hierarchyswitch.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 
@@ -32,25 +32,32 @@ QString remarkOn(const Inference* inference)
 
 } // namespace
 
-HierarchySwitch::HierarchySwitch(QWidget* parent)
-    : QWidget(parent), m_asserted(makeChoice("assertedTree", tr("Asserted"))),
-      m_inferred(makeChoice("inferredTree", tr("Inferred"))), m_remark(new QLabel)
+HierarchySwitch::HierarchySwitch(QWidget* leading)
+    : m_asserted(makeChoice("assertedTree", tr("Asserted"))), m_inferred(makeChoice("inferredTree", tr("Inferred"))),
+      m_remark(new QLabel)
 {
     m_remark->setForegroundRole(QPalette::PlaceholderText);
     m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_remark->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(m_asserted);
-    layout->addWidget(m_inferred);
-    layout->addWidget(m_remark, 1);
-    layout->addStretch();
+    layout->addWidget(leading, 0, 0);
+    layout->addWidget(m_asserted, 0, 1);
+    layout->addWidget(m_inferred, 0, 2);
+    layout->addWidget(m_remark, 1, 0, 1, 3);
+    layout->setColumnStretch(0, 1);
     m_asserted->setChecked(true);
-    m_remark->hide();
     describe(nullptr);
-    connect(m_inferred, &QAbstractButton::toggled, m_remark, &QWidget::setVisible);
+    connect(m_inferred, &QAbstractButton::toggled, this, &HierarchySwitch::showRemark);
     connect(m_inferred, &QAbstractButton::toggled, this, &HierarchySwitch::toggled);
+}
+
+void HierarchySwitch::setOffered(bool isOffered)
+{
+    m_asserted->setVisible(isOffered);
+    m_inferred->setVisible(isOffered);
+    showRemark();
 }
 
 void HierarchySwitch::setInferred(bool isInferred)
@@ -61,6 +68,12 @@ void HierarchySwitch::setInferred(bool isInferred)
 void HierarchySwitch::describe(const Inference* inference)
 {
     m_remark->setText(remarkOn(inference));
+    showRemark();
+}
+
+void HierarchySwitch::showRemark()
+{
+    m_remark->setVisible(m_inferred->isChecked() && !m_inferred->isHidden() && !m_remark->text().isEmpty());
 }
 
 } // namespace axiomat

@@ -14,8 +14,11 @@ class HierarchySwitch : public QWidget {
     Q_OBJECT
 
 public:
-    explicit HierarchySwitch(QWidget* parent = nullptr);
+    /// `leading` takes the rest of the line.
+    explicit HierarchySwitch(QWidget* leading);
 
+    /// Only classes have an inferred hierarchy.
+    void setOffered(bool isOffered);
     void setInferred(bool isInferred);
     /// Null while there is none.
     void describe(const Inference* inference);
@@ -24,6 +27,8 @@ signals:
     void toggled(bool isInferred);
 
 private:
+    void showRemark();
+
     QAbstractButton* m_asserted;
     QAbstractButton* m_inferred;
     QLabel* m_remark;

@@ -1,12 +1,14 @@
 #include "widgets/hierarchy/searchindex.h"
 
 #include "model/base/strings.h"
+#include "model/browsing/trees.h"
 #include "model/owl/concepts.h"
 #include "model/owl/names.h"
 
 #include <algorithm>
 #include <cstring>
 #include <set>
+#include <tuple>
 #include <unordered_set>
 
 namespace axiomat {
@@ -25,17 +27,6 @@ QByteArray folded(const QString& text)
             character = ' ';
     }
     return std::move(plain).simplified().toUtf8();
-}
-
-std::vector<TermId> allEntities(const Ontology& ontology)
-{
-    std::vector<TermId> entities = ontology.classes();
-    for (const Construct kind : {Construct::ObjectProperty, Construct::DataProperty, Construct::AnnotationProperty,
-                                 Construct::NamedIndividual})
-        std::ranges::copy(ontology.declared(kind), std::back_inserter(entities));
-    std::ranges::copy(allConcepts(ontology), std::back_inserter(entities));
-    sortUnique(entities);
-    return entities;
 }
 
 /// The full IRI that a query spells, with or without a prefix; else the query itself.
@@ -97,7 +88,7 @@ SearchIndex::SearchIndex(const Ontology& ontology, const Progress& progress)
 }
 
 std::vector<SearchHit> SearchIndex::find(const Ontology& ontology, const QString& query, bool withDeprecated,
-                                         std::size_t limit) const
+                                         std::size_t limit, const Collation& collation) const
 {
     const std::string iri = expanded(ontology, query.trimmed());
     if (const TermId exact = ontology.terms().findIri(iri); exact != noTerm && isEntity(ontology.kindOf(exact)))
@@ -106,14 +97,15 @@ std::vector<SearchHit> SearchIndex::find(const Ontology& ontology, const QString
     const QByteArray key = folded(iri.find("://") == std::string::npos ? query : toQString(localName(iri)));
     if (key.isEmpty())
         return {};
-    std::vector<std::pair<int, const Entry*>> ranked;
+    std::vector<std::tuple<int, std::uint32_t, std::string, const Entry*>> ranked;
     for (const Entry* entry : shortestWith(key.split(' '), withDeprecated, limit * candidatesPerHit))
-        ranked.emplace_back(distance(textOf(*entry), viewOf(key)), entry);
+        ranked.emplace_back(distance(textOf(*entry), viewOf(key)), entry->size,
+                            collation.keyOf(ontology.terms().string(entry->hit.name)), entry);
     std::ranges::sort(ranked);
 
     std::vector<SearchHit> hits;
     std::unordered_set<TermId> found;
-    for (const auto& [rank, entry] : ranked) {
+    for (const auto& [rank, size, order, entry] : ranked) {
         if (hits.size() < limit && found.insert(entry->hit.entity).second)
             hits.push_back(entry->hit);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/collation.h"
 #include "model/base/progress.h"
 #include "model/owl/ontology.h"
 
@@ -18,9 +19,9 @@ class SearchIndex {
 public:
     SearchIndex(const Ontology& ontology, const Progress& progress);
 
-    /// Entities with a name that holds every word of the query, best first, each once.
-    std::vector<SearchHit> find(const Ontology& ontology, const QString& query, bool withDeprecated,
-                                std::size_t limit) const;
+    /// Entities with a name that holds every word of the query, best first, each once. Ties are alphabetical.
+    std::vector<SearchHit> find(const Ontology& ontology, const QString& query, bool withDeprecated, std::size_t limit,
+                                const Collation& collation = Collation()) const;
     /// The language tags of all names, sorted.
     const QStringList& languages() const { return m_languages; }
 

@@ -1,14 +1,27 @@
 #include "widgets/hierarchy/searchresults.h"
 
 #include "model/base/strings.h"
+#include "model/browsing/labelorder.h"
+#include "model/browsing/trees.h"
 #include "model/owl/hierarchy.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
+
+#include <algorithm>
 
 namespace axiomat {
 namespace {
 
 constexpr int mostHits = 200;
+
+/// Whether something with an IRI gains or loses a type. The records of decisions are typed too, but anonymous.
+bool touchesTypes(const Terms& terms, const ChangeSet& change)
+{
+    const auto isType = [&](const Triple& triple) {
+        return triple.predicate == "rdf:type"_term && terms.isIri(triple.subject);
+    };
+    return std::ranges::any_of(change.added, isType) || std::ranges::any_of(change.removed, isType);
+}
 
 } // namespace
 
@@ -20,7 +33,7 @@ SearchResults::SearchResults(Document& document, bool withDeprecated, QWidget* p
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(&document, &Document::languagesChanged, this, &SearchResults::search);
     connect(&document, &Document::changed, this, [this](const ChangeSet& change) {
-        if (touchesHierarchy(change))
+        if (touchesHierarchy(change) || touchesNames(change) || touchesTypes(m_document.ontology().terms(), change))
             reindex();
     });
     reindex();
@@ -63,7 +76,8 @@ void SearchResults::search()
         addRemark(tr("Indexing the names…"));
         return;
     }
-    for (const SearchHit& hit : m_index->find(m_document.ontology(), m_query, m_withDeprecated, mostHits))
+    for (const SearchHit& hit :
+         m_index->find(m_document.ontology(), m_query, m_withDeprecated, mostHits, Collation(m_document.languages())))
         addHit(hit);
     setCurrentRow(0);
     if (count() == 0)
@@ -82,8 +96,8 @@ void SearchResults::addHit(const SearchHit& hit)
     const bool evident = label.contains(m_query.trimmed(), Qt::CaseInsensitive) || label == matched;
     const QString caption = (evident ? label : tr("%1 (%2)").arg(label, matched)).simplified();
 
-    auto* row =
-        new QListWidgetItem(entityIcon(ontology.kindOf(hit.entity), isDefined(ontology, hit.entity)), caption, this);
+    auto* row = new QListWidgetItem(entityIcon(shownKindOf(ontology, hit.entity), isDefined(ontology, hit.entity)),
+                                    caption, this);
     row->setData(Qt::UserRole, hit.entity);
     row->setToolTip(plainToolTip(caption + '\n' + terms.string(hit.entity)));
     QFont struck = font();

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/gui/waiting.h"
 #include "widgets/hierarchy/classbrowser.h"
-#include "widgets/hierarchy/classtreemodel.h"
+#include "widgets/hierarchy/entitytree.h"
 #include "widgets/hierarchy/searchindex.h"
 
 #include <QAbstractItemModelTester>
@@ -25,27 +25,47 @@ const QByteArray animals = R"(
     :Dodo a owl:Class ; rdfs:subClassOf :Animal ; owl:deprecated true .
 )";
 
+const QByteArray household = R"(
+    :Cat a owl:Class . :Pet a owl:Class .
+    :near a owl:ObjectProperty . :on rdfs:subPropertyOf :near . :Cat rdfs:subClassOf
+        [ owl:onProperty :eats ; owl:someValuesFrom :Pet ] , [ owl:onProperty :legs ; owl:hasValue 4 ] .
+    :age a owl:DatatypeProperty ; rdfs:subPropertyOf owl:topDataProperty .
+    :nickname rdfs:subPropertyOf rdfs:label .
+    :cat10 a :Cat , :Pet ; :near :mat ; :note "undeclared" . :cat9 a :Cat .
+    :ghost a owl:NamedIndividual . :baby :age 1 .
+)";
+
 struct Browsing {
     explicit Browsing(const QByteArray& body) : document({.ontology = ontologyOf(body)}, jobs) { settle(); }
 
     void settle() { QVERIFY(waitUntilIdle(jobs)); }
     TermId term(const char* name) const { return zoo(document.ontology(), name); }
     /// The whole tree, as "parent(child child)".
-    QString text(const QModelIndex& parent = {}) const
+    QString text() const { return text(shown().rows(), {}); }
+    static QString text(const OutlineModel& rows, const QModelIndex& parent)
     {
-        QStringList rows;
-        for (int row = 0; row < model.rowCount(parent); ++row) {
-            const QModelIndex index = model.index(row, 0, parent);
-            rows.append(index.data().toString() + (model.hasChildren(index) ? '(' + text(index) + ')' : QString()));
+        QStringList texts;
+        for (int row = 0; row < rows.rowCount(parent); ++row) {
+            const QModelIndex index = rows.index(row, 0, parent);
+            texts.append(index.data().toString() +
+                         (rows.hasChildren(index) ? '(' + text(rows, index) + ')' : QString()));
         }
-        return rows.join(' ');
+        return texts.join(' ');
     }
+    QString textOf(Tree kind)
+    {
+        browser.showTree(kind);
+        settle();
+        const QAbstractItemModelTester checked(&shown().rows());
+        return text();
+    }
+    EntityTree& shown() const { return *qobject_cast<EntityTree*>(browser.focusProxy()); }
 
     Jobs jobs;
     Document document;
     ClassBrowser browser{document, false};
     QTreeView& tree = *browser.findChild<QTreeView*>("classTree");
-    ClassTreeModel& model = *browser.findChild<ClassTreeModel*>();
+    OutlineModel& model = *tree.findChild<OutlineModel*>();
     QAbstractItemModelTester tester{&model};
 };
 
@@ -120,7 +140,7 @@ private slots:
     void followsOnlyChangesOfTheHierarchy()
     {
         Browsing view(animals);
-        const QSignalSpy updates(&view.model, &ClassTreeModel::updated);
+        const QSignalSpy updates(&view.model, &OutlineModel::updated);
         const auto add = [&](TermId predicate) {
             view.document.edit(
                 view.document.ontology().own().effectOf({{view.term("Emu"), predicate, view.term("Pet")}}), "edit");
@@ -134,7 +154,59 @@ private slots:
         view.document.undoStack().undo();
         view.settle();
         QVERIFY(view.text().endsWith("pet(cat(bobcat)))"));
-        QCOMPARE(view.model.classAt(view.tree.currentIndex()), view.term("Emu"));
+        QCOMPARE(view.model.entityAt(view.tree.currentIndex()), view.term("Emu"));
+    }
+
+    void listsPropertiesAndIndividualsThatAreOnlyUsed()
+    {
+        Browsing view(household);
+        QCOMPARE(view.textOf(Tree::ObjectProperties), "owl:topObjectProperty(eats near(on))");
+        QCOMPARE(view.textOf(Tree::DataProperties), "owl:topDataProperty(age legs)");
+        QCOMPARE(view.textOf(Tree::AnnotationProperties), "rdfs:label(nickname) note");
+        QCOMPARE(view.textOf(Tree::Individuals),
+                 "Without a named class (3)(baby ghost mat) Cat (2)(cat9 cat10) Pet (1)(cat10)");
+    }
+
+    void showsTheTreeOfWhatIsSelected()
+    {
+        Browsing view(household);
+        const QSignalSpy chosen(&view.browser, &ClassBrowser::entityChosen);
+        for (const char* name : {"on", "legs", "note", "mat", "Cat", "baby", "nickname", "cat9", "eats"}) {
+            view.browser.select(view.term(name));
+            view.settle();
+            QCOMPARE(view.shown().currentIndex().data(), name);
+        }
+        QCOMPARE(chosen.size(), 0);
+    }
+
+    void keepsAnIndividualSelectedThroughEditAndUndo()
+    {
+        Browsing view(household);
+        view.browser.select(view.term("ghost"));
+        view.settle();
+        view.document.edit(
+            view.document.ontology().own().effectOf({{view.term("ghost"), "rdf:type"_term, view.term("Pet")}}), {});
+        view.settle();
+        QCOMPARE(view.shown().currentIndex().parent().data(), "Pet (2)");
+        view.document.undoStack().undo();
+        view.settle();
+        QCOMPARE(view.shown().currentIndex().data(), "ghost");
+        QCOMPARE(view.shown().currentIndex().parent().data(), "Without a named class (3)");
+    }
+
+    void sortsAsTheLanguageOfTheLabelsDoes()
+    {
+        Browsing view(R"(:A a owl:Class ; rdfs:label "öl" . :B a owl:Class ; rdfs:label "Zebra" .)");
+        QCOMPARE(view.text(), "owl:Thing(öl Zebra)");
+        view.document.setLanguages({"sv"});
+        view.settle();
+        QCOMPARE(view.text(), "owl:Thing(Zebra öl)");
+        const Ontology& ontology = view.document.ontology();
+        view.document.edit(
+            ontology.own().effectOf({{view.term("A"), "rdfs:label"_term, ontology.terms().taggedLiteral("ale", "sv")}}),
+            {});
+        view.settle();
+        QCOMPARE(view.text(), "owl:Thing(ale Zebra)");
     }
 
     void searchRevealsTheChosenResult()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/base/collation.h"
+#include "model/owl/names.h"
+
+namespace axiomat {
+
+/// Alphabetical by label, and by IRI where labels are the same.
+std::vector<TermId> sortedByLabel(const Names& names, const Collation& collation, const std::vector<TermId>& terms,
+                                  const Progress& progress = {});
+
+/// The order of the language that most labels of these terms are shown in.
+Collation collationOfLabels(const Names& names, const std::vector<TermId>& terms);
+
+/// Whether a change may alter what something is called.
+bool touchesNames(const ChangeSet& change);
+
+} // namespace axiomat
