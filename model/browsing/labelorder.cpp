@@ -23,7 +23,7 @@ std::vector<TermId> sortedByLabel(const Names& names, const Collation& collation
     return sorted;
 }
 
-Collation collationOfLabels(const Names& names, const std::vector<TermId>& terms)
+std::vector<TermId> sortedByLabel(const Names& names, const std::vector<TermId>& terms)
 {
     std::map<std::string_view, int> counts{{"", 0}};
     for (const TermId term : terms) {
@@ -31,7 +31,7 @@ Collation collationOfLabels(const Names& names, const std::vector<TermId>& terms
             ++counts[names.ontology().terms().language(label)];
     }
     const auto commonest = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
-    return Collation({toQString(commonest->first)});
+    return sortedByLabel(names, Collation({toQString(commonest->first)}), terms);
 }
 
 bool touchesNames(const ChangeSet& change)

@@ -9,8 +9,8 @@ namespace axiomat {
 std::vector<TermId> sortedByLabel(const Names& names, const Collation& collation, const std::vector<TermId>& terms,
                                   const Progress& progress = {});
 
-/// The order of the language that most labels of these terms are shown in.
-Collation collationOfLabels(const Names& names, const std::vector<TermId>& terms);
+/// The same in the order of the language that most of these labels are shown in.
+std::vector<TermId> sortedByLabel(const Names& names, const std::vector<TermId>& terms);
 
 /// Whether a change may alter what something is called.
 bool touchesNames(const ChangeSet& change);

@@ -10,6 +10,7 @@
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/run/classfield.h"
+#include "widgets/text/collatedrows.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -18,7 +19,6 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPushButton>
-#include <QSortFilterProxyModel>
 #include <QStackedWidget>
 #include <QTextBrowser>
 
@@ -49,7 +49,7 @@ QString sampleHtml(const Passage& passage, const QPalette& palette)
 } // namespace
 
 KeyPhrasePane::KeyPhrasePane(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_model(new PhrasesModel(this)), m_shown(new QSortFilterProxyModel(this)),
+    : QWidget(parent), m_document(document), m_model(new PhrasesModel(this)), m_shown(new CollatedRows(document, this)),
       m_table(new RowTable(m_shown, "phraseList", tr("Key phrases"))), m_sample(new QTextBrowser),
       m_parentClass(new ClassField(document)),
       m_add(new QPushButton(entityIcon(Construct::Class), tr("Add as Classes"))),
@@ -61,7 +61,6 @@ KeyPhrasePane::KeyPhrasePane(Document& document, QWidget* parent)
     setFocusProxy(m_table);
     m_shown->setSourceModel(m_model);
     m_shown->setSortRole(PhrasesModel::sortRole);
-    m_shown->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_listOrEmpty->addWidget(makeList());
     m_listOrEmpty->addWidget(m_empty);

@@ -9,6 +9,7 @@
 #include "widgets/review/notice.h"
 #include "widgets/review/records.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/text/collatedrows.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -18,7 +19,6 @@
 #include <QPushButton>
 #include <QScrollBar>
 #include <QShowEvent>
-#include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTextBrowser>
@@ -78,7 +78,7 @@ QString detailsHtml(const Decision& decision, const Document& document, const QP
 
 DecisionsPage::DecisionsPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new DecisionsModel(this)),
-      m_shown(new QSortFilterProxyModel(this)), m_details(new QTextBrowser),
+      m_shown(new CollatedRows(document, this)), m_details(new QTextBrowser),
       m_reopen(new QPushButton(icon("reopen"), tr("Reopen"))), m_error(new Notice(Tone::Negative, "decisionsError")),
       m_listOrEmpty(new QStackedWidget)
 {
@@ -86,7 +86,6 @@ DecisionsPage::DecisionsPage(Document& document, QWidget* parent)
     setAccessibleName(tr("Decisions"));
     m_shown->setSourceModel(m_model);
     m_shown->setSortRole(DecisionsModel::sortRole);
-    m_shown->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_shown->setFilterKeyColumn(-1);
     m_table = new RowTable(m_shown, "decisionList", tr("Decisions"));

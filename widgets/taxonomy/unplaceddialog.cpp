@@ -9,13 +9,13 @@
 #include "widgets/review/rowtable.h"
 #include "widgets/review/verdicts.h"
 #include "widgets/taxonomy/parentlist.h"
+#include "widgets/text/collatedrows.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QSortFilterProxyModel>
 #include <QStandardItemModel>
 
 namespace axiomat {
@@ -46,7 +46,7 @@ QList<QStandardItem*> rowOf(const UnplacedTerm& each, qsizetype position)
 UnplacedDialog::UnplacedDialog(Document& document, ReviewQueue& queue, QList<UnplacedTerm> unplaced,
                                QList<ClassOrTerm> terms, QWidget* parent)
     : QDialog(parent), m_document(document), m_queue(queue), m_unplaced(std::move(unplaced)),
-      m_model(new QStandardItemModel(this)), m_shown(new QSortFilterProxyModel(this)),
+      m_model(new QStandardItemModel(this)), m_shown(new CollatedRows(document, this)),
       m_table(new RowTable(m_shown, "unplacedList", tr("Unplaced terms"))),
       m_question(wrappingLabel("unplacedQuestion", Qt::PlainText)), m_parents(new ParentList(document)),
       m_error(new Notice(Tone::Negative, "unplacedError"))
@@ -91,7 +91,6 @@ QWidget* UnplacedDialog::makeTermList()
         m_model->appendRow(rowOf(m_unplaced[position], position));
     m_shown->setSourceModel(m_model);
     m_shown->setSortRole(sortRole);
-    m_shown->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
