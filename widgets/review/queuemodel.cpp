@@ -77,7 +77,15 @@ void QueueModel::replace(int entry, const Proposal& proposal)
 {
     m_entries[entry].proposal = std::make_shared<const Proposal>(proposal);
     m_entries[entry].foldedNames = (proposal.subjectLabel + '\n' + proposal.objectLabel).toCaseFolded();
+    m_entries[entry].sortKey.clear();
     m_heldBack.erase(entry);
+}
+
+void QueueModel::setCollation(const Collation& collation)
+{
+    m_collation = collation;
+    for (Entry& entry : m_entries)
+        entry.sortKey.clear();
 }
 
 void QueueModel::announceData()
@@ -259,7 +267,11 @@ void QueueModel::sortEntries()
         });
     };
     if (m_sortColumn == ProposalColumn) {
-        sortBy([this](int entry) -> const QString& { return m_entries[entry].foldedNames; });
+        for (Entry& entry : m_entries) {
+            if (entry.sortKey.empty())
+                entry.sortKey = m_collation.keyOf(entry.foldedNames);
+        }
+        sortBy([this](int entry) -> const std::string& { return m_entries[entry].sortKey; });
     } else if (m_sortColumn > ProposalColumn) {
         // Read once: the proposals lie all over memory.
         std::vector<std::optional<double>> figures(m_entries.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/collation.h"
 #include "model/review/proposal.h"
 
 #include <QAbstractTableModel>
@@ -45,6 +46,8 @@ public:
     /// Gives those that rerank() held their new proposals, unless they are among `stillHeld`. Moves no row.
     void releaseHeld(const std::vector<ProposalPtr>& stillHeld);
     void setOpen(const Openness& openness);
+    /// How names are sorted from the next merge() or sort() on.
+    void setCollation(const Collation& collation);
     void setFilter(const Filter& filter);
     /// The kinds of measure that any proposal has, in the order of their arrival.
     const QList<Measure>& measures() const { return m_measures; }
@@ -88,6 +91,7 @@ private:
     struct Entry {
         ProposalPtr proposal;
         QString foldedNames;
+        std::string sortKey; ///< of the names; empty until it is needed
         QString harm;
         bool open = true;
         bool matches = true;
@@ -109,6 +113,7 @@ private:
     std::vector<int> m_sorted; ///< all entries, as they are shown
     std::unordered_map<int, ProposalPtr> m_heldBack;
     std::vector<int> m_rows;
+    Collation m_collation;
     QList<Measure> m_measures;
     QString m_figure;
     QStringList m_words;

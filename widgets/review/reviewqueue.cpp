@@ -21,6 +21,7 @@ std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
 ReviewQueue::ReviewQueue(Document& document, QObject* parent)
     : QueueModel(parent), m_document(document), m_counterparts(new Counterparts(document, this))
 {
+    setCollation(Collation(document.languages()));
     connect(this, &QueueModel::revised, this, [this](int entry) {
         if (proposal(entry)->kind == ProposalKind::Mapping)
             m_chosenRelations[proposal(entry)->id] = mappingIn(*proposal(entry)).relation;
@@ -165,6 +166,7 @@ void ReviewQueue::relabel()
         rename(copy.subject, copy.subjectLabel);
         rename(copy.object, copy.objectLabel);
     }
+    setCollation(Collation(m_document.languages()));
     merge(renamed);
 }
 
