@@ -3,6 +3,7 @@
 #include "learners/core/learners.h"
 #include "learners/disjointness/classfacts.h"
 #include "model/base/tr.h"
+#include "model/browsing/labelorder.h"
 #include "model/owl/hierarchy.h"
 #include "model/review/record.h"
 #include "model/review/rejections.h"
@@ -25,9 +26,7 @@ SiblingMatrix withSiblings(const Names& names, TermId parent)
             Tr::tr("“%1” has %2 children, and a matrix shows at most %3. Learn in this branch instead.")
                 .arg(names.label(parent), QString::number(matrix.siblings.size()), QString::number(maxSiblings)));
     }
-    std::ranges::sort(matrix.siblings, {}, [&](TermId cls) {
-        return std::pair(names.label(cls).toCaseFolded(), ontology.terms().text(cls));
-    });
+    matrix.siblings = sortedByLabel(names, matrix.siblings);
     for (const TermId cls : matrix.siblings)
         matrix.labels << names.label(cls);
     return matrix;

@@ -1,5 +1,6 @@
 #include "model/graph/classnetwork.h"
 
+#include "model/base/collation.h"
 #include "model/base/percent.h"
 #include "model/base/tr.h"
 #include "model/owl/hierarchy.h"
@@ -47,8 +48,10 @@ public:
 private:
     bool precedes(int left, int right) const
     {
-        const int order = m_network.nodes[left].label.compare(m_network.nodes[right].label, Qt::CaseInsensitive);
-        return order != 0 ? order < 0 : m_network.nodes[left].iri < m_network.nodes[right].iri;
+        const Node& first = m_network.nodes[left];
+        const Node& second = m_network.nodes[right];
+        return m_collation.isBefore(first.label, second.label) ||
+               (!m_collation.isBefore(second.label, first.label) && first.iri < second.iri);
     }
 
     int add(Node node, TermId cls = noTerm)
@@ -260,6 +263,7 @@ private:
     const Progress& m_progress;
     const Ontology& m_ontology;
     Names m_names;
+    Collation m_collation{m_source.languages};
     ClassNetwork m_network;
     std::vector<TermId> m_classes; ///< by node; noTerm for terms and headings
     std::unordered_map<TermId, int> m_nodeOfClass;

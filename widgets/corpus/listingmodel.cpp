@@ -1,5 +1,6 @@
 #include "widgets/corpus/listingmodel.h"
 
+#include "model/base/collation.h"
 #include "widgets/text/richtext.h"
 
 #include <QLocale>
@@ -75,11 +76,12 @@ void ListingModel::sortItems()
     std::iota(m_sorted.begin(), m_sorted.end(), std::size_t{0});
     if (m_sortColumn < 0)
         return;
-    std::vector<std::pair<qlonglong, QString>> keys;
+    const Collation collation(QLocale().uiLanguages());
+    std::vector<std::pair<qlonglong, std::string>> keys;
     keys.reserve(m_sorted.size());
     for (const std::size_t item : m_sorted) {
         const QVariant cell = m_cell(item, m_sortColumn);
-        keys.emplace_back(isCount(cell) ? cell.toLongLong() : 0, cell.toString().toCaseFolded());
+        keys.emplace_back(isCount(cell) ? cell.toLongLong() : 0, collation.keyOf(cell.toString()));
     }
     std::ranges::stable_sort(m_sorted, [&](std::size_t left, std::size_t right) {
         return m_sortOrder == Qt::AscendingOrder ? keys[left] < keys[right] : keys[right] < keys[left];

@@ -1,6 +1,7 @@
 #include "widgets/corpus/missingclasses.h"
 
 #include "learners/corpus/mentioncounts.h"
+#include "model/browsing/labelorder.h"
 
 namespace axiomat {
 
@@ -8,11 +9,8 @@ std::vector<MissingClass> classesMissingFrom(const Corpus& corpus, const Names& 
 {
     const MentionCounts counts = countMentions(corpus, ClassMatcher(names.ontology(), progress), progress);
     std::vector<MissingClass> missing;
-    for (const TermId cls : unmentionedClasses(names.ontology(), counts))
+    for (const TermId cls : sortedByLabel(names, unmentionedClasses(names.ontology(), counts)))
         missing.push_back({cls, names.label(cls)});
-    std::ranges::stable_sort(missing, [](const MissingClass& left, const MissingClass& right) {
-        return left.label.compare(right.label, Qt::CaseInsensitive) < 0;
-    });
     return missing;
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/mapping/lineagetree.h"
 
+#include "model/browsing/labelorder.h"
 #include "model/owl/hierarchy.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
@@ -88,14 +89,10 @@ QTreeWidgetItem* LineageTree::addRow(QTreeWidgetItem* parent, TermId entity)
 
 void LineageTree::addChildren(QTreeWidgetItem* row, TermId except)
 {
-    const Names names(*m_ontology, m_languages);
-    std::vector<std::pair<QString, TermId>> children;
-    for (const TermId child : neighboursOf(row->data(0, entityRole).toUInt(), false)) {
-        if (child != except)
-            children.emplace_back(names.label(child).toCaseFolded(), child);
-    }
-    std::ranges::sort(children);
-    for (const auto& [label, child] : std::span(children).first(std::min(children.size(), maxChildren)))
+    std::vector<TermId> children = neighboursOf(row->data(0, entityRole).toUInt(), false);
+    std::erase(children, except);
+    children = sortedByLabel(Names(*m_ontology, m_languages), Collation(m_languages), children);
+    for (const TermId child : std::span(children).first(std::min(children.size(), maxChildren)))
         addRow(row, child);
     if (children.size() > maxChildren)
         (new QTreeWidgetItem(row, {tr("and %L1 more").arg(children.size() - maxChildren)}))->setDisabled(true);

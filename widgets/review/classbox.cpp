@@ -1,5 +1,6 @@
 #include "widgets/review/classbox.h"
 
+#include "model/browsing/labelorder.h"
 #include "model/owl/hierarchy.h"
 #include "widgets/review/labels.h"
 #include "widgets/text/richtext.h"
@@ -23,10 +24,9 @@ QString shortened(const QString& text)
 
 QString parentsHtml(const Names& names, TermId cls, const QPalette& palette)
 {
-    std::vector<TermId> parents = assertedParents(names.ontology(), cls);
+    const std::vector<TermId> parents = sortedByLabel(names, assertedParents(names.ontology(), cls));
     if (parents.empty())
         return tonedHtml(ClassBox::tr("A top-level class"), Tone::Muted, palette);
-    std::ranges::sort(parents, {}, [&](TermId parent) { return names.labelText(parent); });
     QStringList links;
     for (const TermId parent : parents) {
         if (links.size() == maxParents) {
