@@ -193,8 +193,12 @@ void GraphCanvas::place(double scale)
     m_isFitted = scale == fittingScale();
     m_offset = QRectF(rect()).center() - m_drawing.bounds.center() * scale;
     m_offset.setX(std::max(m_offset.x(), margin - m_drawing.bounds.left() * scale));
-    if (m_drawing.bounds.height() * scale > height())
-        m_offset.setY(height() / 2.0 - m_layout->boxes.front().rect.center().y() * scale);
+    if (m_drawing.bounds.height() * scale > height()) {
+        // The root is as near to the middle as it gets without leaving part of the view empty.
+        m_offset.setY(std::clamp(height() / 2.0 - m_layout->boxes.front().rect.center().y() * scale,
+                                 height() - margin - m_drawing.bounds.bottom() * scale,
+                                 margin - m_drawing.bounds.top() * scale));
+    }
     update();
 }
 
