@@ -246,7 +246,7 @@ void CorpusPage::showState(const QString& symbol, const QString& title, const QS
 {
     m_headline->setText(m_paths->paths().isEmpty() ? tr("No documents yet") : tr("Documents"));
     m_refresh->hide();
-    m_state->setContent(icon(symbol, Tone::Muted), title, text, action);
+    m_state->setContent(icon(symbol, m_paths->paths().isEmpty() ? Tone::Accent : Tone::Muted), title, text, action);
     m_body->setCurrentWidget(m_state);
 }
 

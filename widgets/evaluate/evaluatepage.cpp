@@ -43,7 +43,7 @@ EvaluatePage::EvaluatePage(Document& document, QWidget* parent)
     m_banner->setObjectName("evaluateBanner");
 
     auto* empty = new EmptyState;
-    empty->setContent(icon("evaluate", Tone::Muted), tr("How good is the learner?"),
+    empty->setContent(icon("evaluate", Tone::Accent), tr("How good is the learner?"),
                       tr("Test it on the pairs that were annotated in this ontology, or on a table of labelled pairs.\n"
                          "Results stay here side by side, so you can switch evidence off and compare."),
                       tr("Evaluate…"));

@@ -1,6 +1,9 @@
 #include "widgets/theme/theme.h"
 
+#include "widgets/theme/icons.h"
+
 #include <QApplication>
+#include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
@@ -32,6 +35,48 @@ public:
                   QStyleHintReturn* data) const override
     {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    /// Fusion's own are bitmaps, which blur at 200% and stay dark in the dark theme.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        switch (which) {
+        case SP_TitleBarCloseButton:
+        case SP_DockWidgetCloseButton:
+        case SP_LineEditClearButton: return icon("close", Tone::Muted);
+        case SP_TitleBarNormalButton: return icon("copy", Tone::Muted);
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion outlines these darker than the window, which does not show in the dark.
+        const bool isChoice = element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton;
+        if (!isChoice || !isDark(option->palette) || option->state.testFlag(State_HasFocus))
+            return;
+        const double radius = element == PE_IndicatorCheckBox ? 1 : option->rect.height() / 2.0;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        painter->restore();
+    }
+
+    /// Marks the current tab, which Fusion's shading alone hardly does.
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override
+    {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        const auto* tab = qstyleoption_cast<const QStyleOptionTab*>(option);
+        if (element != CE_TabBarTabShape || !tab || !tab->state.testFlag(State_Selected))
+            return;
+        const QRect& box = tab->rect;
+        const int top = tab->shape == QTabBar::RoundedSouth ? box.bottom() - 1 : box.top();
+        painter->fillRect(box.left() + 1, top, box.width() - 2, 2, colorOf(Tone::Accent, tab->palette));
     }
 };
 
