@@ -99,7 +99,7 @@ void Docks::reset()
         m_window.resizeDocks({dock}, {lines * m_window.fontMetrics().height()}, orientation);
     };
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    place(m_classes, Qt::LeftDockWidgetArea, Qt::Horizontal, 18);
+    place(m_classes, Qt::LeftDockWidgetArea, Qt::Horizontal, 19);
     place(m_jobs, Qt::BottomDockWidgetArea, Qt::Vertical, 8);
     m_jobs->hide();
 }

@@ -6,7 +6,9 @@
 #include "app/gui/workspace.h"
 #include "learners/core/learners.h"
 #include "widgets/annotate/annotatepage.h"
+#include "widgets/help/shortcutsheet.h"
 #include "widgets/hierarchy/classbrowser.h"
+#include "widgets/hierarchy/entitytree.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/sources/sourcesdialog.h"
 #include "widgets/theme/icons.h"
@@ -122,17 +124,27 @@ void Menus::addViewMenu()
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
     const auto showing = [this](Workspace::Tab tab) { return [this, tab] { m_window.workspace()->showTab(tab); }; };
     add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), [this] { m_window.workspace()->showEntity(false); });
-    add(menu, "usage", tr("&Usage of the Entity"), tr("Ctrl+Shift+G"),
-        [this] { m_window.workspace()->showEntity(true); });
     add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
     add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));
     add(menu, "annotateTab", tr("&Annotate"), tr("Ctrl+7"), showing(Workspace::AnnotateTab));
+    add(menu, "siblingsTab", tr("&Siblings"), tr("Ctrl+8"), showing(Workspace::SiblingsTab));
+    add(menu, "graphTab", tr("&Graph"), {}, showing(Workspace::GraphTab))->setShortcuts({tr("Ctrl+9"), tr("Ctrl+G")});
+    menu->addSeparator();
+    add(menu, "usage", tr("&Usage of the Selected Entity"), tr("Ctrl+Shift+G"),
+        [this] { m_window.workspace()->showEntity(true); });
     add(menu, "siblingMatrix", tr("Sibling &Matrix of the Selected Class"), tr("Ctrl+M"),
         [this] { m_window.workspace()->showMatrix(); });
-    add(menu, "graphTab", tr("&Graph"), tr("Ctrl+G"), showing(Workspace::GraphTab));
+    QMenu* trees = menu->addMenu(tr("&Tree"));
+    for (const Tree tree : allTrees) {
+        const int number = int(tree) + 1;
+        add(trees, QString("tree%1").arg(number), titleOf(tree), tr("Alt+%1").arg(number), [this, tree] {
+            m_window.docks().raiseClasses();
+            m_window.workspace()->browser().showTree(tree);
+        })->setIcon(entityIcon(kindIn(tree)));
+    }
     menu->addSeparator();
     m_back = add(menu, "back", tr("&Back"), tr("Alt+Left"), [this] { m_window.workspace()->step(-1); });
     m_forward = add(menu, "forward", tr("&Forward"), tr("Alt+Right"), [this] { m_window.workspace()->step(1); });
@@ -199,7 +211,11 @@ void Menus::addHelpMenu()
                                tr("A workbench that learns the axioms an ontology is missing, for you to review.") +
                                "<p>" + tr("Free software under the GNU General Public License, version 3."));
     };
-    add(m_window.menuBar()->addMenu(tr("&Help")), "about", tr("&About Axiomat"), {}, about, Needs::Nothing);
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
+    add(
+        menu, "shortcuts", tr("&Keyboard Shortcuts"), tr("F1"), [this] { (new ShortcutSheet(m_window))->open(); },
+        Needs::Nothing);
+    add(menu, "about", tr("&About Axiomat"), {}, about, Needs::Nothing);
 }
 
 void Menus::fillRecentMenu(QMenu& menu)

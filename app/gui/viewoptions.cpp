@@ -4,6 +4,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
+#include <QGuiApplication>
 #include <QLocale>
 #include <QMenu>
 #include <QSettings>
@@ -14,13 +15,13 @@ namespace {
 constexpr auto languageKey = "view/labelLanguage";
 
 /// A checkable action that keeps its state in the settings.
-QAction* makeSwitch(const QString& name, const QString& caption, QObject* parent)
+QAction* makeSwitch(const QString& name, const QString& caption, QObject* parent, bool isOnAtFirst = false)
 {
     const QString key = "view/" + name;
     auto* action = new QAction(caption, parent);
     action->setObjectName(name);
     action->setCheckable(true);
-    action->setChecked(QSettings().value(key).toBool());
+    action->setChecked(QSettings().value(key, isOnAtFirst).toBool());
     QObject::connect(action, &QAction::toggled, action, [key](bool on) { QSettings().setValue(key, on); });
     return action;
 }
@@ -41,8 +42,9 @@ QString languageCaption(QString tag)
 ViewOptions::ViewOptions(QObject* parent)
     : QObject(parent), m_language(QSettings().value(languageKey).toString()),
       m_inferred(makeSwitch("showInferred", tr("&Inferred Hierarchy"), this)),
-      m_deprecated(makeSwitch("showDeprecated", tr("Show De&precated Classes"), this)),
-      m_dark(makeSwitch("darkTheme", tr("Dar&k Theme"), this))
+      m_deprecated(makeSwitch("showDeprecated", tr("Sho&w Deprecated Entities"), this)),
+      // Until a theme is applied, the palette is the desktop's.
+      m_dark(makeSwitch("darkTheme", tr("Dar&k Theme"), this, isDark(QGuiApplication::palette())))
 {
     const auto followTheme = [this] { applyTheme(m_dark->isChecked() ? Theme::Dark : Theme::Light); };
     followTheme();

@@ -30,7 +30,7 @@ Collation::Collation(const QStringList& languages)
     auto rules = std::make_shared<Rules>();
     rules->collator.reset(icu::Collator::createInstance(localeOf(languages), status));
     if (U_FAILURE(status))
-        throw Error(u_errorName(status));
+        throw Error(QString(u_errorName(status)));
     rules->collator->setAttribute(UCOL_NUMERIC_COLLATION, UCOL_ON, status);
     m_rules = std::move(rules);
 }

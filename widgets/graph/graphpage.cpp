@@ -108,6 +108,11 @@ void GraphPage::connectBar()
     });
 }
 
+QList<QAction*> GraphPage::commands() const
+{
+    return m_bar->viewMenu->actions();
+}
+
 void GraphPage::addCommands(Banner& banner)
 {
     QMenu* menu = m_bar->viewMenu;

@@ -35,6 +35,9 @@ public:
     void followClass(TermId cls);
     void followProposal(const QString& id);
 
+    /// Those of its View menu, which have single keys.
+    QList<QAction*> commands() const;
+
 signals:
     void classSelected(axiomat::TermId cls);
     void proposalSelected(const QString& id);
