@@ -8,6 +8,7 @@ namespace axiomat::cli {
 Command infoCommand();
 Command importsCommand();
 Command convertCommand();
+Command editCommand();
 Command checkCommand();
 Command treeCommand();
 Command showCommand();

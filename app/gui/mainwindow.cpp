@@ -8,6 +8,7 @@
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencestatus.h"
 #include "widgets/coherence/faultsbanner.h"
+#include "widgets/editing/editcommands.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/imports/importsbanner.h"
 #include "widgets/theme/icons.h"
@@ -147,6 +148,10 @@ void MainWindow::openWorkspace(Document& document, bool isReload)
     auto* layout = static_cast<QVBoxLayout*>(centralWidget()->layout());
     layout->insertWidget(layout->indexOf(m_pages), m_imports.get());
     connect(m_imports.get(), &ImportsBanner::importsSupplied, &m_files, &FileFlow::reload, Qt::QueuedConnection);
+    connect(&m_workspace->edits(), &EditCommands::reloadRequested, this, [this] {
+        m_files.save();
+        m_files.reload();
+    });
     showCoherence(document);
     m_docks.setClassBrowser(&m_workspace->browser());
     connect(m_workspace.get(), &Workspace::historyChanged, &m_menus, &Menus::update);

@@ -6,6 +6,7 @@
 #include "app/gui/workspace.h"
 #include "learners/core/learners.h"
 #include "widgets/annotate/annotatepage.h"
+#include "widgets/editing/editcommands.h"
 #include "widgets/help/shortcutsheet.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/hierarchy/entitytree.h"
@@ -47,6 +48,9 @@ void Menus::update()
     m_back->setEnabled(workspace && workspace->canStep(-1));
     m_forward->setEnabled(workspace && workspace->canStep(1));
     m_toolBar->setVisible(workspace != nullptr);
+
+    if (workspace && !m_editMenu->actions().contains(workspace->edits().actions().front()))
+        m_editMenu->insertActions(m_find, workspace->edits().actions());
 
     QUndoStack* stack = workspace ? &m_window.files().document()->undoStack() : nullptr;
     if (stack)
@@ -99,7 +103,7 @@ void Menus::addFileMenu()
 
 void Menus::addEditMenu()
 {
-    QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
+    QMenu* menu = m_editMenu = m_window.menuBar()->addMenu(tr("&Edit"));
     const auto addHistory = [&](QAction* action, const QString& name, const QString& caption, const QString& keys) {
         action->setObjectName(name);
         action->setShortcut(keys);
@@ -109,10 +113,11 @@ void Menus::addEditMenu()
     addHistory(m_undoGroup.createUndoAction(this, tr("&Undo")), "undo", tr("Undo"), tr("Ctrl+Z"));
     addHistory(m_undoGroup.createRedoAction(this, tr("&Redo")), "redo", tr("Redo"), tr("Ctrl+Shift+Z"));
     menu->addSeparator();
-    add(menu, "find", tr("&Find"), tr("Ctrl+F"), [this] {
+    m_find = add(menu, "find", tr("&Find"), tr("Ctrl+F"), [this] {
         m_window.docks().raiseClasses();
         m_window.workspace()->browser().startSearch();
-    })->setIcon(icon("search"));
+    });
+    m_find->setIcon(icon("search"));
     menu->addSeparator();
     add(
         menu, "reviewer", tr("Reviewer &Name…"), {}, [this] { editReviewer(&m_window); }, Needs::Nothing);

@@ -44,6 +44,8 @@ private:
     QToolBar* m_toolBar;
     QUndoGroup m_undoGroup;
     QList<QAction*> m_needDocument;
+    QMenu* m_editMenu = nullptr;
+    QAction* m_find = nullptr;
     QAction* m_close = nullptr;
     QAction* m_back = nullptr;
     QAction* m_forward = nullptr;

@@ -9,6 +9,7 @@
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencepage.h"
 #include "widgets/corpus/corpuspage.h"
+#include "widgets/editing/editcommands.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/evaluate/evaluatepage.h"
 #include "widgets/exchange/exchangeforms.h"
@@ -56,6 +57,18 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addKeyPhrases();
     connectMatrix();
     connectGraph();
+    connectEdits();
+}
+
+void Workspace::connectEdits()
+{
+    m_edits = new EditCommands(m_document, m_banner, this);
+    m_browser->addActions(m_edits->actions());
+    m_entity->enableEditing(m_edits->actions());
+    connect(m_entity, &EntityPage::editRequested, m_edits, &EditCommands::perform);
+    connect(m_edits, &EditCommands::entityMade, this, &Workspace::visit);
+    connect(m_edits, &EditCommands::entityReplaced, this, &Workspace::select);
+    connect(this, &Workspace::historyChanged, m_edits, [this] { m_edits->setEntity(m_visited[m_place]); });
 }
 
 void Workspace::addKeyPhrases()

@@ -15,6 +15,7 @@ class ClassBrowser;
 class CoherencePage;
 class CorpusPage;
 class DecisionsPage;
+class EditCommands;
 class EntityPage;
 class EntityTabs;
 class EvaluatePage;
@@ -45,6 +46,7 @@ public:
 
     /// For a dock to show; it goes when the workspace does.
     ClassBrowser& browser() const { return *m_browser; }
+    EditCommands& edits() const { return *m_edits; }
     Coherence& coherence() { return m_coherence; }
 
     void showTab(Tab tab);
@@ -82,6 +84,7 @@ private:
     void addKeyPhrases();
     void connectMatrix();
     void connectGraph();
+    void connectEdits();
     void showChildrenOf(TermId parent, const QString& proposalId);
     void visit(TermId entity);
     void select(TermId entity);
@@ -105,6 +108,7 @@ private:
     GraphPage* m_graph;
     AnnotatePage* m_annotate;
     std::unique_ptr<RunLauncher> m_launcher;
+    EditCommands* m_edits = nullptr;
     std::vector<RunResult> m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};
     qsizetype m_place = 0;

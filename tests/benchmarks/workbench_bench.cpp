@@ -6,6 +6,7 @@
 #include "widgets/theme/theme.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QLineEdit>
@@ -66,6 +67,19 @@ public:
         time("  the rest of the queue", [] {});
     }
 
+    /// Opens the form of an editing command, types into it and ends it.
+    void timeEdit(const char* command, const QString& typed)
+    {
+        time(qPrintable(QString("edit: form of %1").arg(command)),
+             [&] { window.findChild<QAction*>(command)->trigger(); });
+        QWidget* field = QApplication::activeModalWidget()->focusWidget();
+        if (auto* line = qobject_cast<QLineEdit*>(field))
+            line->insert(typed);
+        else
+            QTest::keyClicks(field, typed);
+        time("  make the edit", [&] { QTest::keyClick(field, Qt::Key_Return); });
+    }
+
     std::function<void()> key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         return [=, this] { QTest::keyClick(window.windowHandle(), key, modifiers); };
@@ -101,6 +115,14 @@ int main(int argc, char** argv)
             QTest::keyClick(tree, Qt::Key_Right);
         },
         20);
+    bench.timeEdit("addChild", "benchmark class");
+    bench.timeEdit("rename", "renamed class");
+    bench.timeEdit("addAnnotation", "A definition.");
+    bench.time("edit: undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 3);
+    for (const auto& [command, typed] : {std::pair("changeIri", "Other"), {"deprecate", ""}, {"delete", ""}}) {
+        bench.timeEdit(command, typed);
+        bench.time("  undo it", bench.key(Qt::Key_Z, Qt::ControlModifier));
+    }
     bench.time("show the inferred tree", bench.key(Qt::Key_I, Qt::ControlModifier));
     auto* search = window.findChild<QLineEdit*>("classSearch");
     QString query = "protein";

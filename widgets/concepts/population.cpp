@@ -1,12 +1,10 @@
 #include "widgets/concepts/population.h"
 
 #include "learners/concepts/instancereader.h"
-#include "model/owl/rendering.h"
+#include "widgets/text/completions.h"
 
 namespace axiomat {
 namespace {
-
-using enum Construct;
 
 /// ABoxes need not declare what they use, but the parser knows only what is declared.
 InstanceData withDeclarations(InstanceData data)
@@ -32,23 +30,7 @@ Population::Population(Source from, const Progress& progress)
     : source(std::move(from)), data(withDeclarations(readInstances(source.snapshot, source.aboxes, progress).data)),
       names(*data.ontology, source.languages), parser(names)
 {
-    const auto offer = [&](Construct kind, const std::vector<TermId>& terms) {
-        QStringList spelled;
-        for (const TermId term : terms) {
-            progress.checkStop();
-            if (data.ontology->terms().isIri(term))
-                spelled << manchesterText(names, leaf(kind, term));
-        }
-        spelled.sort();
-        completions << spelled;
-    };
-    offer(Class, data.ontology->classes());
-    offer(Class, {"owl:Thing"_term});
-    offer(ObjectProperty, data.ontology->declared(ObjectProperty));
-    offer(DataProperty, data.ontology->declared(DataProperty));
-    offer(Datatype, {"xsd:string"_term, "xsd:boolean"_term, "xsd:integer"_term, "xsd:decimal"_term, "xsd:double"_term,
-                     "xsd:dateTime"_term, "rdfs:Literal"_term});
-    offer(NamedIndividual, data.individuals);
+    completions = completionsFor(names, data.individuals, progress);
 }
 
 std::vector<Individual> Population::individualsNamed(const QStringList& iris) const

@@ -2,6 +2,7 @@
 
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/review/reviewterms.h"
 #include "widgets/entity/statements.h"
 
 #include <algorithm>
@@ -36,6 +37,17 @@ QString propertyName(const Names& names, TermId property)
     return helps ? toQString(prefixed) : names.label(property);
 }
 
+QString buttonsFor(EntitySheet& sheet, const Axiom& assertion)
+{
+    const Triple triple{assertion[1].term, assertion[0].term, assertion[2].term};
+    if (!sheet.ontology().own().contains(triple))
+        return sheet.ontology().importStating(triple) ? sheet.readOnlyMark() : QString();
+    if (triple.predicate == "owl:versionIRI"_term)
+        return sheet.button({RowCommand::Verb::Edit, RowCommand::Object::OntologyIri});
+    const RowCommand removal{RowCommand::Verb::Remove, RowCommand::Object::Annotation, triple};
+    return sheet.ontology().terms().isBlank(triple.object) ? sheet.button(removal) : sheet.buttons(removal);
+}
+
 } // namespace
 
 void writeAnnotations(EntitySheet& sheet, TermId subject)
@@ -64,7 +76,8 @@ void writeAnnotations(EntitySheet& sheet, TermId subject)
         const Axiom& axiom = statement.axiom;
         const bool repeated = std::exchange(previous, axiom[0].term) == axiom[0].term;
         sheet.addField(repeated ? QString() : sheet.muted(propertyName(names, axiom[0].term)),
-                       statement.emphasised(sheet.value(axiom[2].term)) + sheet.notes(axiom));
+                       statement.emphasised(sheet.value(axiom[2].term)) + buttonsFor(sheet, axiom) +
+                           sheet.notes(axiom));
     }
     if (statements.empty())
         sheet.addField(sheet.muted(Tr::tr("No annotations")), {});

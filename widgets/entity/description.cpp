@@ -4,6 +4,7 @@
 #include "model/base/tr.h"
 #include "model/owl/concepts.h"
 #include "model/owl/hierarchy.h"
+#include "model/owl/namedindividuals.h"
 #include "model/review/proposal.h"
 #include "widgets/entity/conceptsections.h"
 #include "widgets/entity/sections.h"
@@ -162,14 +163,28 @@ void addInferredRows(const Names& names, std::vector<Row>& rows, const std::vect
     rows.insert(rows.end(), further.begin(), further.end());
 }
 
-QString rowHtml(const EntitySheet& sheet, const Section& section, const Row& row)
+QString buttonsFor(EntitySheet& sheet, const Section& section, const std::optional<AxiomFrame>& frame, const Row& row)
+{
+    if (section.source != Section::Source::Direct && section.source != Section::Source::General)
+        return {};
+    if (!sheet.ontology().context().imports.empty() && !row.statement.ownAmongImported)
+        return sheet.readOnlyMark();
+    RowCommand command{.verb = RowCommand::Verb::Remove,
+                       .section = section.title,
+                       .frame = frame.value_or(AxiomFrame()),
+                       .axiom = row.statement.axiom,
+                       .shown = row.shown};
+    return frame ? sheet.buttons(std::move(command)) : sheet.button(std::move(command));
+}
+
+QString rowHtml(const EntitySheet& sheet, const Section& section, const Row& row, const QString& buttons)
 {
     const Axiom& axiom = row.statement.axiom;
     QString html = row.statement.emphasised(row.shown.empty() ? characteristicName(axiom.construct)
                                                               : sheet.expressions(row.shown, section.separator));
     if (row.inheritedFrom != noTerm)
         html += "&nbsp; <small>" + sheet.muted(Tr::tr("from") + ' ') + sheet.value(row.inheritedFrom) + "</small>";
-    return html + sheet.notes(axiom);
+    return html + buttons + sheet.notes(axiom);
 }
 
 /// Names the import that declares an entity, unless the opened file does too.
@@ -186,6 +201,30 @@ void writeOrigin(EntitySheet& sheet, TermId entity)
     files.removeDuplicates();
     if (!files.isEmpty())
         sheet.addSection(Tr::tr("Imported From"), std::array{files.join(", ")}, textHtml);
+}
+
+/// The imports that the file names, and then those that came with them.
+QStringList importLines(EntitySheet& sheet)
+{
+    const Ontology& ontology = sheet.ontology();
+    QStringList read;
+    for (const Import& imported : ontology.context().imports)
+        read << imported.iri;
+    const QStringList& missing = ontology.context().missingImports;
+    const auto line = [&](const QString& iri) {
+        const QString state = missing.contains(iri) ? Tr::tr("(not found)") : Tr::tr("(not read yet)");
+        return textHtml(iri) + (read.contains(iri) ? QString() : ' ' + sheet.muted(state));
+    };
+    QStringList others = read + missing;
+    QStringList lines;
+    for (const TermId import : ontology.own().objects(ontology.header(), "owl:imports"_term)) {
+        others.removeAll(ontology.terms().string(import));
+        lines << line(ontology.terms().string(import)) +
+                     sheet.button({RowCommand::Verb::Remove, RowCommand::Object::Import, {.object = import}});
+    }
+    for (const QString& iri : std::as_const(others))
+        lines << line(iri);
+    return lines;
 }
 
 } // namespace
@@ -212,10 +251,13 @@ void writeDescription(EntitySheet& sheet, TermId entity, const InferredRows& inf
             addInferredRows(sheet.names(), rows, inferred.classesFor(section.constructs.front(), entity));
         if (rows.empty() && !section.alwaysShown)
             continue;
-        sheet.addSection(section.title, rows, [&](const Row& row) {
+        const std::optional<AxiomFrame> frame = section.frameFor(entity, ontology.kindOf(entity));
+        const auto html = [&](const Row& row) {
             return row.isInferred ? inferred.html(sheet, section.constructs.front(), row.shown[0].term)
-                                  : rowHtml(sheet, section, row);
-        });
+                                  : rowHtml(sheet, section, row, buttonsFor(sheet, section, frame, row));
+        };
+        sheet.addSection(section.title, rows, html,
+                         frame ? sheet.button({.section = section.title, .frame = *frame}) : QString());
     }
 }
 
@@ -230,16 +272,13 @@ void writeOverview(EntitySheet& sheet)
         addCount(Tr::tr("SKOS concepts"), concepts);
     addCount(Tr::tr("Object properties"), ontology.declared(Construct::ObjectProperty).size());
     addCount(Tr::tr("Data properties"), ontology.declared(Construct::DataProperty).size());
-    addCount(Tr::tr("Named individuals"), ontology.declared(Construct::NamedIndividual).size());
+    addCount(Tr::tr("Named individuals"), namedIndividuals(ontology).size());
     addCount(Tr::tr("Triples"), ontology.graph().size());
 
-    QStringList imports;
-    for (const Import& imported : ontology.context().imports)
-        imports.append(textHtml(imported.iri));
-    for (const QString& missing : ontology.context().missingImports)
-        imports.append(textHtml(missing) + ' ' + sheet.muted(Tr::tr("(not found)")));
-    if (!imports.isEmpty())
-        sheet.addField(sheet.muted(Tr::tr("Imports")), imports.join("<br>"));
+    const QString add = sheet.button({RowCommand::Verb::Add, RowCommand::Object::Import});
+    if (const QStringList imports = importLines(sheet); !imports.isEmpty() || !add.isEmpty())
+        sheet.addField(sheet.muted(Tr::tr("Imports")) + add,
+                       imports.isEmpty() ? sheet.muted(Tr::tr("None")) : imports.join("<br>"));
 }
 
 } // namespace axiomat

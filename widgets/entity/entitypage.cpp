@@ -15,6 +15,7 @@
 #include <QScrollBar>
 #include <QSplitter>
 #include <QTextBrowser>
+#include <QToolButton>
 
 namespace axiomat {
 namespace {
@@ -22,27 +23,30 @@ namespace {
 constexpr std::size_t rowsAtFirst = 50;
 constexpr std::size_t furtherRows = 250;
 
-struct Texts {
-    QString annotations;
-    QString description;
+struct Sheets {
+    EntitySheet annotations;
+    EntitySheet description;
 };
 
-Texts compose(EntitySheet description, TermId entity, const InferredRows& inferred, const Progress& progress)
+Sheets compose(const EntitySheet& blank, TermId entity, const InferredRows& inferred, const Progress& progress)
 {
-    EntitySheet annotations = description;
+    Sheets sheets{blank, blank};
     if (entity == "owl:Thing"_term) {
-        writeAnnotations(annotations, annotations.ontology().header());
-        writeOverview(description);
+        writeAnnotations(sheets.annotations, blank.ontology().header());
+        writeOverview(sheets.description);
     } else {
-        writeAnnotations(annotations, entity);
-        writeDescription(description, entity, inferred, progress);
+        writeAnnotations(sheets.annotations, entity);
+        writeDescription(sheets.description, entity, inferred, progress);
     }
-    return {annotations.html(), description.html()};
+    return sheets;
 }
 
 void fill(QTextBrowser& browser, const QString& html, bool keepPlace)
 {
     const int place = browser.verticalScrollBar()->value();
+    for (const char* name : EntitySheet::images)
+        browser.document()->addResource(QTextDocument::ImageResource, QUrl(name),
+                                        icon(name, Tone::Muted).pixmap(QSize(14, 14), browser.devicePixelRatio()));
     browser.setHtml(html);
     browser.verticalScrollBar()->setValue(keepPlace ? place : 0);
 }
@@ -52,12 +56,23 @@ void fill(QTextBrowser& browser, const QString& html, bool keepPlace)
 EntityPage::EntityPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_mostRows(rowsAtFirst), m_symbol(new QLabel), m_title(new QLabel),
       m_iri(new QLabel), m_fault(new Notice(Tone::Negative, "unsatisfiable")), m_descriptionHeading(new QLabel),
-      m_annotations(new QTextBrowser), m_description(new QTextBrowser), m_tags(new OntoCleanBar(document))
+      m_annotations(new QTextBrowser), m_description(new QTextBrowser), m_tags(new OntoCleanBar(document)),
+      m_annotate(new QToolButton), m_commandBar(new QHBoxLayout)
 {
+    m_annotate->setObjectName("annotate");
+    m_annotate->setIcon(icon("add"));
+    m_annotate->setText(tr("Add Annotation"));
+    m_annotate->setToolTip(m_annotate->text());
+    m_annotate->setAutoRaise(true);
+    m_annotate->hide();
+    connect(m_annotate, &QToolButton::clicked, this, [this] {
+        const TermId subject = m_entity == "owl:Thing"_term ? m_document.ontology().header() : m_entity;
+        emit editRequested({RowCommand::Verb::Add, RowCommand::Object::Annotation, {subject}});
+    });
     m_annotations->setObjectName("annotations");
     m_description->setObjectName("description");
     auto* panes = new QSplitter(Qt::Vertical);
-    panes->addWidget(makePane(new QLabel(tr("Annotations")), m_annotations));
+    panes->addWidget(makePane(new QLabel(tr("Annotations")), m_annotations, m_annotate));
     panes->addWidget(makePane(m_descriptionHeading, m_description));
     panes->setSizes({1000, 2000});
     auto* layout = new QVBoxLayout(this);
@@ -83,6 +98,25 @@ void EntityPage::setInferred(InferredHierarchyPtr hierarchy)
     if (hierarchy == m_inferred)
         return;
     m_inferred = std::move(hierarchy);
+    refresh();
+}
+
+void EntityPage::enableEditing(const QList<QAction*>& actions)
+{
+    auto* first = new QToolButton;
+    first->setDefaultAction(actions.front());
+    auto* all = new QToolButton;
+    all->setObjectName("editMenu");
+    all->setText(tr("Edit"));
+    all->setIcon(icon("edit"));
+    all->addActions(actions);
+    all->setPopupMode(QToolButton::InstantPopup);
+    for (QToolButton* button : {first, all}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setAutoRaise(true);
+        m_commandBar->addWidget(button);
+    }
+    m_annotate->show();
     refresh();
 }
 
@@ -116,12 +150,13 @@ QLayout* EntityPage::makeHeader()
     header->setVerticalSpacing(0);
     header->addWidget(m_symbol, 0, 0);
     header->addWidget(m_title, 0, 1);
-    header->addWidget(m_iri, 1, 1);
+    header->addLayout(m_commandBar, 0, 2);
+    header->addWidget(m_iri, 1, 1, 1, 2);
     header->setColumnStretch(1, 1);
     return header;
 }
 
-QWidget* EntityPage::makePane(QLabel* heading, QTextBrowser* browser)
+QWidget* EntityPage::makePane(QLabel* heading, QTextBrowser* browser, QWidget* button)
 {
     QFont bold = font();
     bold.setBold(true);
@@ -129,12 +164,19 @@ QWidget* EntityPage::makePane(QLabel* heading, QTextBrowser* browser)
     heading->setBuddy(browser);
     browser->setOpenLinks(false);
     browser->document()->setDocumentMargin(8);
-    connect(browser, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) { follow(link.toString()); });
+    connect(browser, &QTextBrowser::anchorClicked, this, [this, browser](const QUrl& link) {
+        follow(link.toString(), browser == m_annotations ? m_annotationCommands : m_descriptionCommands);
+    });
 
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(heading);
+    auto* top = new QHBoxLayout;
+    top->addWidget(heading);
+    if (button)
+        top->addWidget(button);
+    top->addStretch();
+    layout->addLayout(top);
     layout->addWidget(browser);
     return pane;
 }
@@ -146,16 +188,20 @@ void EntityPage::refresh()
         return;
     showHeader();
     m_tags->showEntity(m_entity);
+    EntitySheet sheet(m_document.names(), palette(), m_mostRows);
+    if (!m_annotate->isHidden())
+        sheet.enableEditing();
     m_job = m_document.jobs().start(
         {}, this,
         // The snapshot keeps alive what the sheet points at.
-        [snapshot = m_document.snapshot(), sheet = EntitySheet(m_document.names(), palette(), m_mostRows),
-         inferred = InferredRows(m_inferred, palette()),
+        [snapshot = m_document.snapshot(), sheet, inferred = InferredRows(m_inferred, palette()),
          entity = m_entity](const Progress& progress) { return compose(sheet, entity, inferred, progress); },
-        [this](const Texts& texts) {
+        [this](const Sheets& sheets) {
             const bool same = std::exchange(m_shownEntity, m_entity) == m_entity;
-            fill(*m_annotations, texts.annotations, same);
-            fill(*m_description, texts.description, same);
+            fill(*m_annotations, sheets.annotations.html(), same);
+            fill(*m_description, sheets.description.html(), same);
+            m_annotationCommands = sheets.annotations.commands();
+            m_descriptionCommands = sheets.description.commands();
         },
         [this](const Error& error) {
             m_annotations->clear();
@@ -183,11 +229,13 @@ void EntityPage::showHeader()
     m_descriptionHeading->setText(whole ? tr("Contents") : tr("Description"));
 }
 
-void EntityPage::follow(const QString& href)
+void EntityPage::follow(const QString& href, const std::vector<RowCommand>& commands)
 {
     if (href == EntitySheet::moreLink) {
         m_mostRows += furtherRows;
         refresh();
+    } else if (const auto position = EntitySheet::commandIn(href)) {
+        emit editRequested(RowCommand(commands.at(*position)));
     } else if (const auto conclusion = InferredRows::questionIn(href, m_shownEntity)) {
         emit explanationRequested(*conclusion);
     } else if (const TermId entity = linkedEntity(href); entity != noTerm) {

@@ -2,11 +2,14 @@
 
 #include "model/reasoning/inferredhierarchy.h"
 #include "widgets/document/document.h"
+#include "widgets/entity/rowcommand.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QLabel;
 class QTextBrowser;
+class QToolButton;
 
 namespace axiomat {
 
@@ -24,8 +27,11 @@ public:
     void setEntity(TermId entity);
     /// Null while nothing is inferred.
     void setInferred(InferredHierarchyPtr hierarchy);
+    /// Gives the rows their buttons, and the title a button for the first of `actions` and a menu of them all.
+    void enableEditing(const QList<QAction*>& actions);
 
 signals:
+    void editRequested(const axiomat::RowCommand& command);
     /// The user followed a link.
     void entityActivated(axiomat::TermId entity);
     void explanationRequested(const axiomat::Axiom& conclusion);
@@ -36,10 +42,10 @@ protected:
 
 private:
     QLayout* makeHeader();
-    QWidget* makePane(QLabel* heading, QTextBrowser* browser);
+    QWidget* makePane(QLabel* heading, QTextBrowser* browser, QWidget* button = nullptr);
     void refresh();
     void showHeader();
-    void follow(const QString& href);
+    void follow(const QString& href, const std::vector<RowCommand>& commands);
 
     Document& m_document;
     TermId m_entity = "owl:Thing"_term;
@@ -55,6 +61,10 @@ private:
     QTextBrowser* m_annotations;
     QTextBrowser* m_description;
     OntoCleanBar* m_tags;
+    QToolButton* m_annotate;
+    QBoxLayout* m_commandBar;
+    std::vector<RowCommand> m_annotationCommands;
+    std::vector<RowCommand> m_descriptionCommands;
 };
 
 } // namespace axiomat

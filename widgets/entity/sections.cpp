@@ -33,7 +33,9 @@ std::vector<Section> propertySections()
          {FunctionalObjectProperty, InverseFunctionalObjectProperty, TransitiveObjectProperty, SymmetricObjectProperty,
           AsymmetricObjectProperty, ReflexiveObjectProperty, IrreflexiveObjectProperty, FunctionalDataProperty}},
         {Tr::tr("Equivalent To"), {EquivalentObjectProperties, EquivalentDataProperties}},
-        {Tr::tr("SubProperty Of"), {SubObjectPropertyOf, SubDataPropertyOf, SubAnnotationPropertyOf}},
+        {.title = Tr::tr("SubProperty Of"),
+         .constructs = {SubObjectPropertyOf, SubDataPropertyOf, SubAnnotationPropertyOf},
+         .alwaysShown = true},
         {Tr::tr("Inverse Of"), {InverseObjectProperties}},
         {.title = Tr::tr("Domains"),
          .constructs = {ObjectPropertyDomain, DataPropertyDomain, AnnotationPropertyDomain},
@@ -52,7 +54,11 @@ std::vector<Section> individualSections()
         {.title = Tr::tr("Types"), .constructs = {ClassAssertion}, .position = 1, .alwaysShown = true},
         {Tr::tr("Same Individual As"), {SameIndividual}},
         {Tr::tr("Different Individuals"), {DifferentIndividuals}},
-        {Tr::tr("Property assertions"), {ObjectPropertyAssertion, DataPropertyAssertion}, 1, "&nbsp; "},
+        {.title = Tr::tr("Property assertions"),
+         .constructs = {ObjectPropertyAssertion, DataPropertyAssertion},
+         .position = 1,
+         .separator = "&nbsp; ",
+         .alwaysShown = true},
         {Tr::tr("Negative property assertions"),
          {NegativeObjectPropertyAssertion, NegativeDataPropertyAssertion},
          1,
@@ -71,6 +77,19 @@ std::vector<Section> axiomSections(Construct kind)
 }
 
 } // namespace
+
+std::optional<AxiomFrame> Section::frameFor(TermId entity, Construct kind) const
+{
+    if (source == Source::General)
+        return AxiomFrame{};
+    for (const Construct construct : constructs) {
+        const Signature& signature = signatureOf(construct);
+        if (source == Source::Direct && construct != HasKey && signature.most > 1 &&
+            fits(kind, signature.sortAt(position)))
+            return AxiomFrame{construct, entity, position};
+    }
+    return std::nullopt;
+}
 
 std::optional<std::vector<Expression>> Section::partsOf(const Axiom& axiom, TermId entity) const
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/owl/expression.h"
+#include "model/editing/phrases.h"
 
 #include <optional>
 
@@ -17,6 +17,8 @@ struct Section {
     Source source = Source::Direct;
     bool alwaysShown = false;
 
+    /// What is typed to add a row for an entity of that kind; none if its rows are not typed.
+    std::optional<AxiomFrame> frameFor(TermId entity, Construct kind) const;
     /// The operands other than the entity, if the axiom belongs here.
     std::optional<std::vector<Expression>> partsOf(const Axiom& axiom, TermId entity) const;
 };

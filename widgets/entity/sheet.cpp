@@ -3,6 +3,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
+#include "model/review/reviewterms.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/theme.h"
 
@@ -14,6 +15,14 @@ namespace {
 
 /// Qt lays rich text out on the GUI thread, and some literals hold whole documents.
 constexpr qsizetype longestLiteral = 20'000;
+
+constexpr QLatin1StringView commandScheme("command:");
+
+QString imageHtml(const char* name, const QString& title)
+{
+    return QString("<img src='%1' title='%2' alt='%2' width='14' height='14' style='vertical-align:middle'>")
+        .arg(QString(name), title.toHtmlEscaped());
+}
 
 QString annotationText(const Terms& terms, const Axiom& axiom, std::initializer_list<TermId> properties)
 {
@@ -34,12 +43,6 @@ std::pair<QString, Tone> verdictWording(const QString& status)
 }
 
 } // namespace
-
-bool isReviewTerm(const Terms& terms, TermId term)
-{
-    const std::string_view known = terms.text("axm:status"_term);
-    return terms.text(term).starts_with(known.substr(0, known.size() - localName(known).size()));
-}
 
 EntitySheet::EntitySheet(Names names, const QPalette& palette, std::size_t mostRows)
     : m_names(std::move(names)), m_palette(palette), m_mostRows(mostRows)
@@ -100,9 +103,7 @@ QString EntitySheet::notes(const Axiom& axiom) const
     QStringList lines;
     for (const Expression& note : axiom.annotations) {
         const TermId property = note[0].term;
-        const bool inReview = isReviewTerm(ontology().terms(), property) || property == "dcterms:contributor"_term ||
-                              property == "dcterms:date"_term;
-        if (review.isEmpty() || !inReview)
+        if (review.isEmpty() || !isPartOfRecord(ontology().terms(), property))
             lines.append(muted(m_names.label(property) + ": ") + value(note[1].term));
     }
     if (!review.isEmpty())
@@ -110,10 +111,42 @@ QString EntitySheet::notes(const Axiom& axiom) const
     return lines.isEmpty() ? QString() : "<div style='margin-left:16px'>" + lines.join("<br>") + "</div>";
 }
 
-void EntitySheet::addHeading(const QString& title)
+QString EntitySheet::button(RowCommand command)
+{
+    if (!m_isEditable)
+        return {};
+    const auto verb = static_cast<std::size_t>(command.verb);
+    const std::array titles{Tr::tr("Add"), Tr::tr("Edit"), Tr::tr("Remove")};
+    m_commands.push_back(std::move(command));
+    return QString("&nbsp; <a href='%1%2' title='%3'>%4</a>")
+        .arg(commandScheme, QString::number(m_commands.size() - 1), titles[verb],
+             imageHtml(images[verb], titles[verb]));
+}
+
+QString EntitySheet::buttons(RowCommand command)
+{
+    command.verb = RowCommand::Verb::Edit;
+    const QString edit = button(command);
+    command.verb = RowCommand::Verb::Remove;
+    return edit + button(std::move(command));
+}
+
+QString EntitySheet::readOnlyMark() const
+{
+    return m_isEditable ? "&nbsp; " + imageHtml(images.back(), Tr::tr("Stated in an import, so read-only here"))
+                        : QString();
+}
+
+std::optional<std::size_t> EntitySheet::commandIn(const QString& href)
+{
+    return href.startsWith(commandScheme) ? std::optional<std::size_t>(href.mid(commandScheme.size()).toUInt())
+                                          : std::nullopt;
+}
+
+void EntitySheet::addHeading(const QString& title, const QString& buttons)
 {
     m_rows += QString("<tr><td style='padding-top:%1px'>%2</td></tr>")
-                  .arg(QString::number(m_rows.isEmpty() ? 3 : 10), muted(title));
+                  .arg(QString::number(m_rows.isEmpty() ? 3 : 10), muted(title) + buttons);
 }
 
 void EntitySheet::addRow(const QString& rowHtml)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/owl/names.h"
+#include "widgets/entity/rowcommand.h"
 
 #include <QPalette>
 
@@ -20,9 +21,9 @@ public:
 
     /// Adds a heading and `row(item)` for the first items.
     template <typename Items, typename Row>
-    void addSection(const QString& title, const Items& items, Row row)
+    void addSection(const QString& title, const Items& items, Row row, const QString& buttons = {})
     {
-        addHeading(title);
+        addHeading(title, buttons);
         for (std::size_t position = 0; position < std::min(items.size(), m_mostRows); ++position)
             addRow(row(items[position]));
         if (items.size() > m_mostRows)
@@ -41,8 +42,22 @@ public:
     /// Lines to go under a row: the annotations of its axiom, with a review in words.
     QString notes(const Axiom& axiom) const;
 
+    /// Without this, the three below give nothing.
+    void enableEditing() { m_isEditable = true; }
+    /// A small link that asks for the command.
+    QString button(RowCommand command);
+    /// Those to edit and to remove a row.
+    QString buttons(RowCommand command);
+    /// In their place, on a row that an import states.
+    QString readOnlyMark() const;
+    const std::vector<RowCommand>& commands() const { return m_commands; }
+    /// The position among commands() that a button's link stands for; none for any other link.
+    static std::optional<std::size_t> commandIn(const QString& href);
+    /// The images that these show, by their name in the text and among the icons.
+    static constexpr std::array images{"add", "edit", "close", "lock"};
+
 private:
-    void addHeading(const QString& title);
+    void addHeading(const QString& title, const QString& buttons);
     void addRow(const QString& rowHtml);
     QString linkToMore(std::size_t total) const;
     QString reviewNote(const Axiom& axiom) const;
@@ -51,9 +66,8 @@ private:
     QPalette m_palette;
     std::size_t m_mostRows;
     QString m_rows;
+    bool m_isEditable = false;
+    std::vector<RowCommand> m_commands;
 };
-
-/// Whether a term belongs to the vocabulary in which decisions are recorded.
-bool isReviewTerm(const Terms& terms, TermId term);
 
 } // namespace axiomat

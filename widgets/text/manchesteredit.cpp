@@ -165,6 +165,8 @@ void ManchesterEdit::keyPressEvent(QKeyEvent* event)
     }
     if (leaves) {
         emit left();
+        // In a dialog, these keys end it.
+        event->setAccepted(!window()->inherits("QDialog"));
     } else if (event->key() == Qt::Key_Space && event->modifiers() == Qt::ControlModifier) {
         complete();
     } else {
