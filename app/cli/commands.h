@@ -29,6 +29,7 @@ Command matrixCommand();
 Command graphCommand();
 Command decideCommand();
 Command decisionsCommand();
+Command progressCommand();
 Command reopenCommand();
 Command recoverCommand();
 Command rateCommand();

@@ -19,6 +19,6 @@ int main(int argc, char** argv)
                                           rerankCommand(),  nearestCommand(),  exemplarsCommand(),  matrixCommand(),
                                           graphCommand(),   decideCommand(),   decisionsCommand(),  reopenCommand(),
                                           rateCommand(),    ratingsCommand(),  studyCommand(),      ontoCleanCommand(),
-                                          editCommand(),    recoverCommand()}};
+                                          editCommand(),    progressCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

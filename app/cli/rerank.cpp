@@ -6,26 +6,11 @@
 #include "learners/core/runfile.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
-#include "model/review/settled.h"
 
 #include <QLocale>
 
 namespace axiomat::cli {
 namespace {
-
-std::vector<Proposal> openAmong(const Reasoner& reasoner, std::vector<Proposal> proposals, const Progress& progress)
-{
-    std::vector<QStringList> axioms(proposals.size());
-    std::ranges::transform(proposals, axioms.begin(), &Proposal::axioms);
-    const std::vector<bool> isSettled = settledAmong(reasoner, axioms, progress);
-    const Rejections rejections = Rejections::of(*reasoner.ontology(), progress);
-    std::vector<Proposal> open;
-    for (std::size_t index = 0; index < proposals.size(); ++index) {
-        if (!isSettled[index] && needsDecision(*reasoner.ontology(), rejections, proposals[index]))
-            open.push_back(std::move(proposals[index]));
-    }
-    return open;
-}
 
 int run(const Invocation& invocation)
 {

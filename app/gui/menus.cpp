@@ -131,6 +131,7 @@ void Menus::addViewMenu()
     add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), [this] { m_window.workspace()->showEntity(false); });
     add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
+    add(menu, "dashboardTab", tr("Das&hboard"), tr("Ctrl+8"), showing(Workspace::DashboardTab));
     add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
     add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
     add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));

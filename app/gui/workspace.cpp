@@ -9,6 +9,7 @@
 #include "widgets/banner/banner.h"
 #include "widgets/coherence/coherencepage.h"
 #include "widgets/corpus/corpuspage.h"
+#include "widgets/dashboard/dashboardpage.h"
 #include "widgets/editing/editcommands.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/evaluate/evaluatepage.h"
@@ -22,6 +23,7 @@
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/runlauncher.h"
 #include "widgets/taxonomy/taxonomybar.h"
+#include "widgets/theme/snugtabbar.h"
 #include "widgets/usage/entitytabs.h"
 
 #include <QApplication>
@@ -42,10 +44,12 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_graph(new GraphPage(document, m_review->queue(), banner, this)), m_annotate(new AnnotatePage(document)),
       m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
 {
+    setTabBar(new SnugTabBar);
     setDocumentMode(true);
     addTab(m_entityTabs, tr("Entity"));
     addTab(m_review, {});
     addTab(m_decisions, {});
+    addDashboard();
     addTab(m_faults.get(), {});
     addTab(m_corpus, tr("Corpus"));
     addTab(m_evaluate, tr("Evaluate"));
@@ -69,6 +73,21 @@ void Workspace::connectEdits()
     connect(m_edits, &EditCommands::entityMade, this, &Workspace::visit);
     connect(m_edits, &EditCommands::entityReplaced, this, &Workspace::select);
     connect(this, &Workspace::historyChanged, m_edits, [this] { m_edits->setEntity(m_visited[m_place]); });
+}
+
+void Workspace::addDashboard()
+{
+    auto* page = new DashboardPage(m_document, m_review->queue());
+    addTab(page, tr("Dashboard"));
+    connect(page, &DashboardPage::learnRequested, m_review, &ReviewPage::learnRequested);
+    connect(page, &DashboardPage::proposalsChosen, this, [this](const Slice& slice) {
+        m_review->narrowTo(slice);
+        showTab(ReviewTab);
+    });
+    connect(page, &DashboardPage::decisionsChosen, this, [this](const Slice& slice) {
+        m_decisions->narrowTo(slice);
+        showTab(DecisionsTab);
+    });
 }
 
 void Workspace::addKeyPhrases()

@@ -33,6 +33,7 @@ public:
         EntityTab,
         ReviewTab,
         DecisionsTab,
+        DashboardTab,
         CoherenceTab,
         CorpusTab,
         EvaluateTab,
@@ -85,6 +86,7 @@ private:
     void connectMatrix();
     void connectGraph();
     void connectEdits();
+    void addDashboard();
     void showChildrenOf(TermId parent, const QString& proposalId);
     void visit(TermId entity);
     void select(TermId entity);

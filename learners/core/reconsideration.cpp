@@ -1,6 +1,7 @@
 #include "learners/core/reconsideration.h"
 
 #include "model/review/decision.h"
+#include "model/review/settled.h"
 
 #include <algorithm>
 
@@ -11,6 +12,20 @@ bool needsDecision(const Ontology& ontology, const Rejections& rejections, const
     return !isDecided(ontology, proposal.id) &&
            std::ranges::none_of(parseAxioms(ontology.terms(), proposal.axioms),
                                 [&](const Axiom& axiom) { return rejections.oppose(axiom); });
+}
+
+std::vector<Proposal> openAmong(const Reasoner& reasoner, std::vector<Proposal> proposals, const Progress& progress)
+{
+    std::vector<QStringList> axioms(proposals.size());
+    std::ranges::transform(proposals, axioms.begin(), &Proposal::axioms);
+    const std::vector<bool> isSettled = settledAmong(reasoner, axioms, progress);
+    const Rejections rejections = Rejections::of(*reasoner.ontology(), progress);
+    std::vector<Proposal> open;
+    for (std::size_t index = 0; index < proposals.size(); ++index) {
+        if (!isSettled[index] && needsDecision(*reasoner.ontology(), rejections, proposals[index]))
+            open.push_back(std::move(proposals[index]));
+    }
+    return open;
 }
 
 const Learner* adaptiveLearnerOf(const RunResult& run, std::span<const Learner* const> learners)

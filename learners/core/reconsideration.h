@@ -8,6 +8,9 @@ namespace axiomat {
 /// Whether a proposal is neither decided nor ruled out by a rejection.
 bool needsDecision(const Ontology& ontology, const Rejections& rejections, const Proposal& proposal);
 
+/// Those that need a decision and do not follow from the ontology.
+std::vector<Proposal> openAmong(const Reasoner& reasoner, std::vector<Proposal> proposals, const Progress& progress);
+
 /// The one of `learners` that made the run, if it learns from the reviewer with the run's arguments; else null.
 const Learner* adaptiveLearnerOf(const RunResult& run, std::span<const Learner* const> learners);
 

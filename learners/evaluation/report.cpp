@@ -1,5 +1,6 @@
 #include "learners/evaluation/report.h"
 
+#include "model/base/alignedtext.h"
 #include "model/base/files.h"
 #include "model/base/overwriting.h"
 #include "model/base/table.h"
@@ -13,24 +14,6 @@ namespace axiomat {
 namespace {
 
 using Rows = std::vector<QStringList>;
-
-/// The first `textColumns` are flush left, the others flush right.
-QString aligned(const Rows& rows, qsizetype textColumns)
-{
-    QList<qsizetype> widths(rows.front().size());
-    for (const QStringList& row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::max(widths[column], row[column].size());
-    }
-    QString text;
-    for (QStringList row : rows) {
-        for (qsizetype column = 0; column < row.size(); ++column)
-            row[column] = column < textColumns ? row[column].leftJustified(widths[column])
-                                               : row[column].rightJustified(widths[column]);
-        text += row.join("  ") + '\n';
-    }
-    return text;
-}
 
 /// R and pandas read NA as missing.
 QString rounded(double value, int decimals = 6)

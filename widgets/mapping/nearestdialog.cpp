@@ -1,13 +1,13 @@
 #include "widgets/mapping/nearestdialog.h"
 
 #include "learners/core/learners.h"
+#include "learners/core/reviewfigures.h"
 #include "learners/mapping/mappinglearner.h"
 #include "model/review/record.h"
 #include "widgets/charts/bardelegate.h"
 #include "widgets/mapping/mappingeditor.h"
 #include "widgets/mapping/mappingpair.h"
 #include "widgets/mapping/remembered.h"
-#include "widgets/review/decisionsmodel.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/notice.h"
 #include "widgets/review/rowtable.h"
@@ -103,7 +103,7 @@ void NearestDialog::layOut()
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setItemDelegateForColumn(ConfidenceColumn, new BarDelegate(this));
     m_table->fitColumn(ConfidenceColumn, QString(10, '0'));
-    m_table->fitColumn(VerdictColumn, DecisionsModel::verdictText(Verdict::Accepted));
+    m_table->fitColumn(VerdictColumn, nameOf(Standing::Accepted));
     m_table->horizontalHeader()->setSectionResizeMode(ClassColumn, QHeaderView::Stretch);
     emphasise(*m_sentence, 1.25);
 
@@ -229,7 +229,7 @@ void NearestDialog::showAnswers()
         const QList<QStandardItem*> row{
             new QStandardItem(isOwn ? answer.subjectLabel : answer.objectLabel),
             new QStandardItem(percentText(answer.confidence)),
-            new QStandardItem(records.empty() ? QString() : DecisionsModel::verdictText(records.back().verdict))};
+            new QStandardItem(records.empty() ? QString() : nameOf(standingOf(records.back().verdict)))};
         QStringList tip{isOwn ? answer.subject : answer.object};
         for (const Evidence& reason : answer.evidence)
             tip << reason.statement;

@@ -19,16 +19,6 @@ QIcon verdictIcon(Verdict verdict)
 
 } // namespace
 
-QString DecisionsModel::verdictText(Verdict verdict)
-{
-    switch (verdict) {
-    case Verdict::Accepted: return tr("Accepted");
-    case Verdict::Rejected: return tr("Rejected");
-    case Verdict::Unsure: return tr("Unsure");
-    }
-    Q_UNREACHABLE();
-}
-
 QString DecisionsModel::dateText(const QDateTime& date)
 {
     return date.toLocalTime().toString("yyyy-MM-dd HH:mm");
@@ -55,7 +45,7 @@ QString DecisionsModel::textAt(const QModelIndex& index) const
 {
     const Decision& decision = decisionAt(index.row());
     switch (index.column()) {
-    case VerdictColumn: return verdictText(decision.review.verdict);
+    case VerdictColumn: return nameOf(standingOf(decision.review.verdict));
     case AxiomColumn: return m_rows[index.row()].axioms;
     case ReviewerColumn: return decision.review.reviewer;
     case DateColumn: return dateText(decision.review.date);
@@ -88,6 +78,28 @@ QVariant DecisionsModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     return QStringList{tr("Verdict"), tr("Axiom"), tr("Reviewer"), tr("Date"), tr("Confidence"), tr("Rationale")}.value(
         section);
+}
+
+DecisionFilter::DecisionFilter(const Document& document, DecisionsModel& decisions, QObject* parent)
+    : CollatedRows(document, parent), m_decisions(decisions)
+{
+    setSourceModel(&decisions);
+    setSortRole(DecisionsModel::sortRole);
+    setFilterCaseSensitivity(Qt::CaseInsensitive);
+    setFilterKeyColumn(-1);
+}
+
+void DecisionFilter::setFilter(const QString& text, const Slice& slice)
+{
+    m_slice = slice;
+    setFilterFixedString(text);
+}
+
+bool DecisionFilter::filterAcceptsRow(int row, const QModelIndex& parent) const
+{
+    const Decision& decision = m_decisions.decisionAt(row);
+    return m_slice.contains(decision.learner, decision.confidence, standingOf(decision.review.verdict)) &&
+           QSortFilterProxyModel::filterAcceptsRow(row, parent);
 }
 
 } // namespace axiomat

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/review/decision.h"
+#include "learners/core/reviewfigures.h"
+#include "widgets/text/collatedrows.h"
 
 #include <QAbstractTableModel>
 
@@ -36,13 +37,27 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
-    static QString verdictText(Verdict verdict);
     static QString dateText(const QDateTime& date);
 
 private:
     QString textAt(const QModelIndex& index) const;
 
     std::vector<Row> m_rows;
+};
+
+/// Sorts the decisions, and keeps those of a slice that have a text in any column.
+class DecisionFilter : public CollatedRows {
+public:
+    DecisionFilter(const Document& document, DecisionsModel& decisions, QObject* parent);
+
+    void setFilter(const QString& text, const Slice& slice);
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
+
+private:
+    const DecisionsModel& m_decisions;
+    Slice m_slice;
 };
 
 } // namespace axiomat

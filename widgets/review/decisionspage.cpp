@@ -9,7 +9,7 @@
 #include "widgets/review/notice.h"
 #include "widgets/review/records.h"
 #include "widgets/review/rowtable.h"
-#include "widgets/text/collatedrows.h"
+#include "widgets/review/slicechip.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -62,11 +62,11 @@ QString detailsHtml(const Decision& decision, const Document& document, const QP
         }
     };
     const Review& review = decision.review;
-    addRow(DecisionsModel::verdictText(review.verdict),
+    addRow(nameOf(standingOf(review.verdict)),
            DecisionsPage::tr("by %1 on %2").arg(review.reviewer, DecisionsModel::dateText(review.date)));
     addRow(DecisionsPage::tr("Rationale"), review.rationale);
-    addRow(DecisionsPage::tr("Learner"),
-           DecisionsPage::tr("%1, with %2 confidence").arg(decision.learner, percentText(decision.confidence)));
+    addRow(DecisionsPage::tr("Learner"), DecisionsPage::tr("%1, with %2 confidence")
+                                             .arg(learnerTitle(decision.learner), percentText(decision.confidence)));
     addRow(DecisionsPage::tr("Evidence"), decision.evidence);
     if (decision.imported)
         addRow(DecisionsPage::tr("Source"),
@@ -78,16 +78,12 @@ QString detailsHtml(const Decision& decision, const Document& document, const QP
 
 DecisionsPage::DecisionsPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_model(new DecisionsModel(this)),
-      m_shown(new CollatedRows(document, this)), m_details(new QTextBrowser),
-      m_reopen(new QPushButton(icon("reopen"), tr("Reopen"))), m_error(new Notice(Tone::Negative, "decisionsError")),
-      m_listOrEmpty(new QStackedWidget)
+      m_shown(new DecisionFilter(document, *m_model, this)), m_slice(new SliceChip("decisionSlice")),
+      m_details(new QTextBrowser), m_reopen(new QPushButton(icon("reopen"), tr("Reopen"))),
+      m_error(new Notice(Tone::Negative, "decisionsError")), m_listOrEmpty(new QStackedWidget)
 {
     setObjectName("decisionsPage");
     setAccessibleName(tr("Decisions"));
-    m_shown->setSourceModel(m_model);
-    m_shown->setSortRole(DecisionsModel::sortRole);
-    m_shown->setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_shown->setFilterKeyColumn(-1);
     m_table = new RowTable(m_shown, "decisionList", tr("Decisions"));
     setFocusProxy(m_table);
     m_details->setObjectName("decisionDetails");
@@ -127,7 +123,7 @@ DecisionsPage::DecisionsPage(Document& document, QWidget* parent)
 QWidget* DecisionsPage::makeList()
 {
     m_table->setItemDelegateForColumn(DecisionsModel::ConfidenceColumn, new BarDelegate(this));
-    m_table->fitColumn(DecisionsModel::VerdictColumn, DecisionsModel::verdictText(Verdict::Accepted) + "MM");
+    m_table->fitColumn(DecisionsModel::VerdictColumn, nameOf(Standing::Accepted) + "MM");
     m_table->fitColumn(DecisionsModel::ReviewerColumn, QString(16, '0'));
     m_table->fitColumn(DecisionsModel::DateColumn, DecisionsModel::dateText(QDateTime::currentDateTime()));
     m_table->fitColumn(DecisionsModel::ConfidenceColumn, QString(12, '0'));
@@ -135,19 +131,15 @@ QWidget* DecisionsPage::makeList()
         {DecisionsModel::ConfidenceColumn, DecisionsModel::DateColumn, DecisionsModel::ReviewerColumn});
     m_table->horizontalHeader()->setSectionResizeMode(DecisionsModel::RationaleColumn, QHeaderView::Stretch);
     m_table->horizontalHeader()->setSectionResizeMode(DecisionsModel::AxiomColumn, QHeaderView::Stretch);
-    QLineEdit* filter =
-        m_table->makeFilterField("decisionFilter", tr("Filter by verdict, class, reviewer, date or rationale"));
-    connect(filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        m_shown->setFilterFixedString(text.trimmed());
-        if (!m_table->selectionModel()->hasSelection())
-            m_table->goToRow(0);
-        showSelection();
-    });
+    m_text = m_table->makeFilterField("decisionFilter", tr("Filter by verdict, class, reviewer, date or rationale"));
+    connect(m_text, &QLineEdit::textChanged, this, &DecisionsPage::applyFilter);
+    connect(m_slice, &SliceChip::changed, this, &DecisionsPage::applyFilter);
 
     auto* top = new QHBoxLayout;
     top->setContentsMargins(10, 10, 10, 8);
     top->setSpacing(8);
-    top->addWidget(filter, 1);
+    top->addWidget(m_slice);
+    top->addWidget(m_text, 1);
     top->addWidget(m_reopen);
     auto* list = new QWidget;
     auto* layout = new QVBoxLayout(list);
@@ -157,6 +149,27 @@ QWidget* DecisionsPage::makeList()
     layout->addWidget(m_error);
     layout->addWidget(m_table);
     return list;
+}
+
+void DecisionsPage::narrowTo(const Slice& slice)
+{
+    m_text->clear();
+    m_slice->setSlice(slice);
+}
+
+void DecisionsPage::applyFilter()
+{
+    if (m_slice->hasFocus())
+        setFocus();
+    m_shown->setFilter(m_text->text().trimmed(), m_slice->slice());
+    if (!m_table->selectionModel()->hasSelection())
+        m_table->goToRow(0);
+    showSelection();
+}
+
+void DecisionsPage::keyPressEvent(QKeyEvent* event)
+{
+    event->setAccepted(event->key() == Qt::Key_Escape && m_slice->clear());
 }
 
 void DecisionsPage::showEvent(QShowEvent* event)

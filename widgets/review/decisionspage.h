@@ -1,19 +1,22 @@
 #pragma once
 
+#include "learners/core/reviewfigures.h"
 #include "widgets/document/document.h"
 #include "widgets/review/decisionsmodel.h"
 
 #include <QWidget>
 
+class QLineEdit;
 class QPushButton;
-class QSortFilterProxyModel;
 class QStackedWidget;
 class QTextBrowser;
 
 namespace axiomat {
 
+class DecisionFilter;
 class Notice;
 class RowTable;
+class SliceChip;
 
 /// What was decided, by whom and why, with Reopen. It reads the records in a job, and while hidden only counts them.
 class DecisionsPage : public QWidget {
@@ -24,6 +27,8 @@ public:
 
     /// As of the last countChanged().
     int count() const { return m_count; }
+    /// Lists only these, until the reviewer clears the filter.
+    void narrowTo(const Slice& slice);
 
 signals:
     void countChanged(int count);
@@ -32,9 +37,11 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeList();
+    void applyFilter();
     void refresh();
     void setRows(std::vector<DecisionsModel::Row> rows);
     const Decision& decisionAt(int tableRow) const;
@@ -43,8 +50,10 @@ private:
 
     Document& m_document;
     DecisionsModel* m_model;
-    QSortFilterProxyModel* m_shown;
+    DecisionFilter* m_shown;
     RowTable* m_table;
+    QLineEdit* m_text = nullptr;
+    SliceChip* m_slice;
     QTextBrowser* m_details;
     QPushButton* m_reopen;
     Notice* m_error;

@@ -194,6 +194,7 @@ void QueueModel::setFilter(const Filter& filter)
     m_words = filter.text.toCaseFolded().split(' ', Qt::SkipEmptyParts);
     m_minimumPercent = filter.minimumPercent;
     m_onlyHarmful = filter.onlyHarmful;
+    m_slice = filter.slice;
     for (Entry& entry : m_entries)
         entry.matches = matchesFilter(entry);
     updateRows();
@@ -255,6 +256,7 @@ void QueueModel::sort(int column, Qt::SortOrder order)
 bool QueueModel::matchesFilter(const Entry& entry) const
 {
     return (!m_onlyHarmful || !entry.harm.isEmpty()) && shownPercent(entry.proposal->confidence) >= m_minimumPercent &&
+           m_slice.contains(entry.proposal->learner, entry.proposal->confidence, Standing::Open) &&
            std::ranges::all_of(m_words, [&](const QString& word) { return entry.foldedNames.contains(word); });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "learners/core/reviewfigures.h"
 #include "model/base/collation.h"
 #include "model/review/proposal.h"
 
@@ -24,6 +25,7 @@ public:
         QString text; ///< every word must occur in the names of the two classes
         int minimumPercent = 0;
         bool onlyHarmful = false;
+        Slice slice;
     };
     /// Entries, each with whether it is open.
     using Openness = std::vector<std::pair<int, bool>>;
@@ -119,6 +121,7 @@ private:
     QStringList m_words;
     int m_minimumPercent = 0;
     bool m_onlyHarmful = false;
+    Slice m_slice;
     int m_sortColumn = -1;
     Qt::SortOrder m_sortOrder = Qt::AscendingOrder;
     int m_openCount = 0;

@@ -4,6 +4,7 @@
 #include "widgets/review/labels.h"
 #include "widgets/review/measurespane.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/review/slicechip.h"
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
@@ -49,7 +50,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
       m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
       m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel),
-      m_harmful(new QToolButton), m_measures(new MeasuresPane(queue))
+      m_harmful(new QToolButton), m_slice(new SliceChip("queueSlice")), m_measures(new MeasuresPane(queue))
 {
     m_table->setItemDelegateForColumn(QueueModel::ProposalColumn, new PairDelegate(queue, this));
     m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
@@ -78,6 +79,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     top->setContentsMargins(10, 10, 10, 8);
     top->setSpacing(8);
     top->addLayout(makeFilterRow());
+    top->addWidget(m_slice);
     top->addLayout(status);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -87,6 +89,11 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     layout->addWidget(m_table, 1);
 
     connect(m_text, &QLineEdit::textChanged, this, &QueuePanel::applyFilter);
+    connect(m_slice, &SliceChip::changed, this, [this] {
+        if (m_slice->hasFocus())
+            setFocus();
+        applyFilter();
+    });
     connect(m_harmful, &QToolButton::toggled, this, &QueuePanel::applyFilter);
     connect(m_measures, &MeasuresPane::picked, this, [this](const std::vector<int>& entries) {
         reveal(entries);
@@ -211,13 +218,26 @@ void QueuePanel::clearFilters()
     m_text->clear();
     m_minimum->setValue(0);
     m_harmful->setChecked(false);
+    m_slice->clear();
+}
+
+void QueuePanel::narrowTo(const Slice& slice)
+{
+    clearFilters();
+    m_slice->setSlice(slice);
+    goToOpenRow(0);
+}
+
+bool QueuePanel::clearSlice()
+{
+    return m_slice->clear();
 }
 
 void QueuePanel::applyFilter()
 {
     m_minimumText->setText(tr("Confidence ≥ %1").arg(percentText(m_minimum->value() / 100.0)));
     const std::vector<ProposalPtr> before = selection();
-    m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked()});
+    m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked(), m_slice->slice()});
     if (m_queue.rowCount() > 0 && selection() != before)
         goToOpenRow(0);
     // Otherwise the view cannot yet scroll as far as the rows that have just come back.

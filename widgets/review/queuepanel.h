@@ -13,6 +13,7 @@ namespace axiomat {
 
 class MeasuresPane;
 class RowTable;
+class SliceChip;
 
 /// The queue with its filters and count. While it has rows, it keeps one selected.
 class QueuePanel : public QWidget {
@@ -33,6 +34,10 @@ public:
     /// Goes to the first of these entries, clearing the filters if they hide all of them.
     void reveal(const std::vector<int>& entries);
     void clearFilters();
+    /// In place of all other filters.
+    void narrowTo(const Slice& slice);
+    /// Whether it was narrowed.
+    bool clearSlice();
 
 signals:
     /// Also when the selected proposals may have been replaced by those of a newer run.
@@ -55,6 +60,7 @@ private:
     QLabel* m_minimumText;
     QLabel* m_count;
     QToolButton* m_harmful;
+    SliceChip* m_slice;
     MeasuresPane* m_measures;
     /// The entries from the first selected row down, while the rows change.
     std::vector<int> m_place;

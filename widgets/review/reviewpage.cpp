@@ -189,6 +189,11 @@ void ReviewPage::reveal(const QString& proposalId)
     m_queuePanel->reveal({m_queue->entryWithId(proposalId)});
 }
 
+void ReviewPage::narrowTo(const Slice& slice)
+{
+    m_queuePanel->narrowTo(slice);
+}
+
 void ReviewPage::showSelection()
 {
     const std::vector<ProposalPtr> selection = m_queuePanel->selection();
@@ -404,6 +409,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
     case Qt::Key_R: decideSelection(Verdict::Rejected); break;
     case Qt::Key_U: decideSelection(Verdict::Unsure); break;
     case Qt::Key_S: m_queuePanel->skip(); break;
+    case Qt::Key_Escape: event->setAccepted(m_impact->pressKey(key) || m_queuePanel->clearSlice()); break;
     case Qt::Key_G: selectSiblings(); break;
     case Qt::Key_M: requestMatrix(); break;
     case Qt::Key_E:

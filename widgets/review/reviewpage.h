@@ -39,6 +39,8 @@ public:
     void findNearest(TermId cls);
     /// Makes an open proposal the card.
     void reveal(const QString& proposalId);
+    /// Shows only these of the open proposals, until the reviewer clears the filter.
+    void narrowTo(const Slice& slice);
 
     /// Filtered out or not.
     int openCount() const { return m_openCount; }
