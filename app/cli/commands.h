@@ -36,5 +36,7 @@ Command rateCommand();
 Command ratingsCommand();
 Command studyCommand();
 Command ontoCleanCommand();
+Command exportCommand();
+Command importVerdictsCommand();
 
 } // namespace axiomat::cli

@@ -10,15 +10,16 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("axiomat");
     QCoreApplication::setApplicationName("axiomat");
     installTranslations();
-    const Command program{.name = "axiomat-cli",
-                          .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
-                          .subcommands = {infoCommand(),    importsCommand(),  convertCommand(),    checkCommand(),
-                                          treeCommand(),    showCommand(),     corpusCommand(),     sourceCommand(),
-                                          learnCommand(),   scoreCommand(),    trainCommand(),      evaluateCommand(),
-                                          compareCommand(), mappingsCommand(), keyphrasesCommand(), addClassesCommand(),
-                                          rerankCommand(),  nearestCommand(),  exemplarsCommand(),  matrixCommand(),
-                                          graphCommand(),   decideCommand(),   decisionsCommand(),  reopenCommand(),
-                                          rateCommand(),    ratingsCommand(),  studyCommand(),      ontoCleanCommand(),
-                                          editCommand(),    progressCommand(), recoverCommand()}};
+    const Command program{
+        .name = "axiomat-cli",
+        .help = Tr::tr("Learns axioms for OWL ontologies and records the decisions on them."),
+        .subcommands = {
+            infoCommand(),       importsCommand(),        convertCommand(),   checkCommand(),     treeCommand(),
+            showCommand(),       corpusCommand(),         sourceCommand(),    learnCommand(),     scoreCommand(),
+            trainCommand(),      evaluateCommand(),       compareCommand(),   mappingsCommand(),  keyphrasesCommand(),
+            addClassesCommand(), rerankCommand(),         nearestCommand(),   exemplarsCommand(), matrixCommand(),
+            graphCommand(),      decideCommand(),         decisionsCommand(), reopenCommand(),    rateCommand(),
+            ratingsCommand(),    studyCommand(),          ontoCleanCommand(), editCommand(),      progressCommand(),
+            exportCommand(),     importVerdictsCommand(), recoverCommand()}};
     return dispatch(program, argc, argv);
 }

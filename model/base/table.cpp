@@ -4,6 +4,7 @@
 #include "model/base/error.h"
 #include "model/base/files.h"
 #include "model/base/sparsetable.h"
+#include "model/base/spreadsheet.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 
@@ -85,18 +86,28 @@ Header findHeader(std::string_view text, const QStringList& columns)
     throw Error(Tr::tr("The table needs a header row with the columns %1.").arg(columns.join(", ")), {}, 1);
 }
 
-void appendRow(QByteArray& out, const QStringList& cells)
+void appendRow(QByteArray& out, const QStringList& cells, char separator, std::string_view quotedIfHolding)
 {
     for (const QString& cell : cells) {
         QByteArray text = cell.toUtf8();
         bool isNumber = false;
         if (text.size() > 1 && startsFormula(cell[0]) && (cell.toDouble(&isNumber), !isNumber))
             text.prepend('\'');
-        if (std::ranges::any_of(text, [](char c) { return c == '\t' || c == '\n' || c == '\r' || c == '"'; }))
+        if (viewOf(text).find_first_of(quotedIfHolding) != std::string_view::npos)
             text = '"' + text.replace('"', "\"\"") + '"';
-        out.append(text).append('\t');
+        out.append(text).append(separator);
     }
     out.back() = '\n';
+}
+
+QByteArray textOf(const QStringList& header, const std::vector<QStringList>& rows, char separator,
+                  std::string_view quotedIfHolding)
+{
+    QByteArray text;
+    appendRow(text, header, separator, quotedIfHolding);
+    for (const QStringList& row : rows)
+        appendRow(text, row, separator, quotedIfHolding);
+    return text;
 }
 
 } // namespace
@@ -159,8 +170,14 @@ SparseTable readSparseTable(const QString& path, const QStringList& columns, con
 
 QStringList visitTable(const QString& path, const QStringList& columns, const QStringList& optionalColumns,
                        const RowVisitor& visit)
+{
+    return visitEncodedTable(path, {}, columns, optionalColumns, visit);
+}
+
+QStringList visitEncodedTable(const QString& path, const QByteArray& charset, const QStringList& columns,
+                              const QStringList& optionalColumns, const RowVisitor& visit)
 try {
-    const QByteArray bytes = decodeText(readFile(path)).utf8;
+    const QByteArray bytes = decodeText(readFile(path), charset).utf8;
     const std::string_view text = viewOf(bytes);
     const Header header = findHeader(text, columns);
     QList<qsizetype> positions = *findColumns(header.row, columns);
@@ -193,11 +210,17 @@ try {
 
 QByteArray tableText(const QStringList& header, const std::vector<QStringList>& rows)
 {
-    QByteArray text;
-    appendRow(text, header);
-    for (const QStringList& row : rows)
-        appendRow(text, row);
-    return text;
+    return textOf(header, rows, '\t', "\t\n\r\"");
+}
+
+char separatorFor(const QString& path)
+{
+    return path.endsWith(".csv", Qt::CaseInsensitive) ? ',' : '\t';
+}
+
+QByteArray spreadsheetText(const QStringList& header, const std::vector<QStringList>& rows, char separator)
+{
+    return textOf(header, rows, separator, "\t\n\r\",; ");
 }
 
 } // namespace axiomat

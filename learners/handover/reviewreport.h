@@ -1,0 +1,12 @@
+#pragma once
+
+#include "learners/handover/exported.h"
+
+namespace axiomat {
+
+/// A web page on all decisions, and on the proposals in `open` if there are any. It needs no other file and no script.
+/// `path` is the ontology's. Throws Error if there is nothing to report.
+Exported reviewReport(const Ontology& ontology, const QStringList& languages, const QString& path,
+                      const SharedProposals& open, const Progress& progress);
+
+} // namespace axiomat

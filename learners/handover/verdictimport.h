@@ -1,0 +1,38 @@
+#pragma once
+
+#include "learners/handover/queuetable.h"
+#include "model/storage/idranges.h"
+
+#include <QHash>
+
+namespace axiomat {
+
+/// The proposals that a table's ids may name.
+struct KnownProposals {
+    SharedProposals proposals;
+    QHash<QString, QString> otherOntologies; ///< by the id of a mapping, the path of its other ontology
+
+    /// Those paths, each once.
+    QStringList otherPaths() const;
+};
+
+struct ImportedVerdicts {
+    ChangeSet change; ///< all in one
+    int accepted = 0;
+    int rejected = 0;
+    int unsure = 0;
+    int recordedBefore = 0;
+    std::vector<Diagnostic> conflicts; ///< one for each accept that was left out because it does harm
+    std::vector<Diagnostic> remarks;   ///< on the other rows that were left out, and on the check
+
+    int recorded() const { return accepted + rejected + unsure; }
+    QString summary() const;
+};
+
+/// The change that records a table's verdicts. The accepts are checked together, as any batch is. An acceptance or
+/// rejection that is on record stays. New entities are numbered from `ranges`. Throws Error, also if the table names no
+/// known proposal.
+ImportedVerdicts importVerdicts(const OntologyPtr& ontology, const FilledTable& table, const KnownProposals& known,
+                                const QString& reviewer, IdRanges& ranges, const Progress& progress);
+
+} // namespace axiomat
