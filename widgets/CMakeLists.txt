@@ -1,6 +1,6 @@
 add_library(axiomat_widgets STATIC)
 axiomat_add_sources(axiomat_widgets)
-axiomat_embed(axiomat_widgets icons/* example/*)
+axiomat_embed(axiomat_widgets icons/*)
 set_target_properties(axiomat_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(axiomat_widgets PUBLIC axiomat_learners Qt6::Widgets Qt6::Charts Qt6::Svg)
 target_precompile_headers(axiomat_widgets PRIVATE ${AXIOMAT_CORE_HEADERS} <QtWidgets>)

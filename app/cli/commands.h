@@ -14,6 +14,8 @@ Command treeCommand();
 Command showCommand();
 Command corpusCommand();
 Command learnCommand();
+Command queueCommand();
+Command exampleCommand();
 Command scoreCommand();
 Command sourceCommand();
 Command trainCommand();

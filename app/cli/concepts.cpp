@@ -56,23 +56,31 @@ std::vector<Option> conceptOptions()
             {"--classify", Tr::tr("Also assert the individuals of the accepted concepts"), {}, Flag}};
 }
 
-std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const OntologyPtr& ontology, const RunResult& run,
-                                       std::vector<Proposal> accepted)
+std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const OntologyPtr& ontology,
+                                       const std::vector<RunResult>& runs, std::vector<Proposal> accepted)
 {
     for (const char* option : {"--label", "--definition", "--drop"}) {
         if (invocation.has(option) && (accepted.size() != 1 || !hasConcept(accepted.front())))
             throw Error(Tr::tr("%1 needs exactly one accepted proposal, which is a concept.").arg(option));
     }
-    if (!invocation.has("--classify") && std::ranges::none_of(accepted, hasConcept))
+    if (std::ranges::none_of(accepted, hasConcept)) {
+        if (invocation.has("--classify") && !accepted.empty())
+            throw Error(Tr::tr("--classify is for concepts that are accepted."));
         return accepted;
+    }
     std::optional<InstanceData> data;
     if (invocation.has("--definition") || invocation.has("--drop")) {
-        InstanceReading reading = readInstances(ontology, aboxesOf(run.arguments), invocation.progress);
+        const auto run = std::ranges::find_if(runs, [&](const RunResult& each) {
+            return std::ranges::count(each.proposals, accepted.front().id, &Proposal::id) > 0;
+        });
+        InstanceReading reading = readInstances(ontology, aboxesOf(run->arguments), invocation.progress);
         printDiagnostics(reading.diagnostics);
         data = std::move(reading.data);
     }
     const ConceptProposer proposer(*ontology);
     for (Proposal& proposal : accepted) {
+        if (!hasConcept(proposal))
+            continue;
         if (data && invocation.has("--definition"))
             proposal = redefined(proposer, *data, proposal, invocation.value("--definition"));
         ConceptDraft draft = conceptIn(proposal);

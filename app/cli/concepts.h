@@ -9,7 +9,7 @@ namespace axiomat::cli {
 std::vector<Option> conceptOptions();
 
 /// The accepted proposals, with the name, definition and members that the user gave. Throws Error.
-std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const OntologyPtr& ontology, const RunResult& run,
-                                       std::vector<Proposal> accepted);
+std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const OntologyPtr& ontology,
+                                       const std::vector<RunResult>& runs, std::vector<Proposal> accepted);
 
 } // namespace axiomat::cli

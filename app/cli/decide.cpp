@@ -4,7 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/reasoning.h"
 #include "app/cli/taxonomy.h"
-#include "learners/core/runfile.h"
+#include "learners/core/severalruns.h"
 #include "learners/mapping/contradictions.h"
 #include "model/base/tr.h"
 #include "model/owl/rendering.h"
@@ -99,12 +99,14 @@ std::vector<Proposal> mappingsAsChosen(const Invocation& invocation, const Ontol
 std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ontology, const RunResult& run,
                                std::vector<Proposal> accepted)
 {
-    if (!accepted.empty() &&
-        std::ranges::count(accepted, ProposalKind::Mapping, &Proposal::kind) == std::ssize(accepted))
+    const auto areAll = [&](ProposalKind kind) {
+        return !accepted.empty() && std::ranges::count(accepted, kind, &Proposal::kind) == std::ssize(accepted);
+    };
+    if (areAll(ProposalKind::Mapping))
         return mappingsAsChosen(invocation, ontology, std::move(accepted));
     if (invocation.has("--relation"))
         throw Error(Tr::tr("--relation is for mappings that are accepted."));
-    if (invocation.has("--place") || invocation.has("--parent") || run.learner == "taxonomy")
+    if (invocation.has("--place") || invocation.has("--parent") || areAll(ProposalKind::Subclass))
         return edgesAsChosen(invocation, ontology, run, std::move(accepted));
     if (!invocation.has("--property") && !invocation.has("--reverse") && !invocation.has("--form"))
         return accepted;
@@ -132,7 +134,12 @@ std::vector<Proposal> asChosen(const Invocation& invocation, const Ontology& ont
 /// Takes the mappings that their other ontology rules out from among the harmless.
 void checkAgainstOther(Acceptance& acceptance, const OntologyPtr& open, const RunResult& run, const Progress& progress)
 {
-    if (std::ranges::none_of(acceptance.harmless, isOwlMapping))
+    QSet<QString> ids;
+    for (const Proposal& proposal : run.proposals)
+        ids << proposal.id;
+    std::vector<Proposal> own = acceptance.harmless;
+    std::erase_if(own, [&](const Proposal& proposal) { return !ids.contains(proposal.id); });
+    if (std::ranges::none_of(own, isOwlMapping))
         return;
     const QString path = run.arguments["target"].toString();
     if (!QFileInfo::exists(path)) {
@@ -140,8 +147,7 @@ void checkAgainstOther(Acceptance& acceptance, const OntologyPtr& open, const Ru
             (acceptance.caveat + ' ' + Tr::tr("The other ontology is not at hand, so it was not checked.")).trimmed();
         return;
     }
-    const QSet<QString> refused =
-        contradictingMappings(open, openOntology(path, progress).ontology, acceptance.harmless, progress);
+    const QSet<QString> refused = contradictingMappings(open, openOntology(path, progress).ontology, own, progress);
     const auto isRefused = [&](const Proposal& proposal) { return refused.contains(proposal.id); };
     for (const Proposal& proposal : acceptance.harmless) {
         if (isRefused(proposal)) {
@@ -160,7 +166,7 @@ struct Outcome {
     QStringList axioms; ///< those to be accepted, in Manchester syntax
 };
 
-Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
+Outcome outcomeOf(const Invocation& invocation, const std::vector<RunResult>& runs,
                   const std::map<Verdict, std::vector<Proposal>>& chosen, const OntologyPtr& ontology)
 {
     const auto koncludeLimit = koncludeLimitOf(invocation);
@@ -177,9 +183,9 @@ Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
         }
     }
     std::vector<Proposal> accepted =
-        asChosen(invocation, *outcome.edited, run,
+        asChosen(invocation, *outcome.edited, merged(runs),
                  chosen.contains(Verdict::Accepted) ? chosen.at(Verdict::Accepted) : std::vector<Proposal>());
-    accepted = conceptsAsChosen(invocation, outcome.edited, run, std::move(accepted));
+    accepted = conceptsAsChosen(invocation, outcome.edited, runs, std::move(accepted));
     if (accepted.empty())
         return outcome;
 
@@ -191,7 +197,8 @@ Outcome outcomeOf(const Invocation& invocation, const RunResult& run,
     refuseUndoingRejections(*withAll, accepted);
     outcome.acceptance =
         checkAcceptance(outcome.edited, invocation.value("FILE"), accepted, koncludeLimit, invocation.progress);
-    checkAgainstOther(outcome.acceptance, outcome.edited, run, invocation.progress);
+    for (const RunResult& run : runs)
+        checkAgainstOther(outcome.acceptance, outcome.edited, run, invocation.progress);
     if (outcome.acceptance.conflicts.isEmpty() || invocation.has("--allow-incoherent")) {
         outcome.edited = withAll;
     } else if (invocation.has("--skip-conflicts")) {
@@ -241,13 +248,14 @@ int run(const Invocation& invocation)
 {
     if (invocation.has("--allow-incoherent") && invocation.has("--skip-conflicts"))
         throw Error(Tr::tr("Choose one of --allow-incoherent and --skip-conflicts."));
-    const RunResult result = readRunFile(invocation.value("RUN"));
-    const auto chosen = chosenProposals(invocation, result);
+    std::vector<RunResult> runs = readRuns(invocation.value("RUN"));
+    eraseRepeatedProposals(runs);
+    const auto chosen = chosenProposals(invocation, merged(runs));
     if (invocation.has("--dry-run"))
-        return report(outcomeOf(invocation, result, chosen, openArgument(invocation).ontology), true);
+        return report(outcomeOf(invocation, runs, chosen, openArgument(invocation).ontology), true);
     Outcome outcome;
     const auto edit = [&](const OntologyPtr& ontology) {
-        outcome = outcomeOf(invocation, result, chosen, ontology);
+        outcome = outcomeOf(invocation, runs, chosen, ontology);
         return outcome.edited ? outcome.edited : ontology;
     };
     editAndSave(openArgument(invocation), edit, invocation.progress);

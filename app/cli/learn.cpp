@@ -3,10 +3,13 @@
 #include "app/cli/console.h"
 #include "app/cli/learning.h"
 #include "app/cli/taxonomy.h"
+#include "learners/core/jointrun.h"
 #include "learners/core/learners.h"
 #include "learners/core/otherontologies.h"
 #include "learners/core/runfile.h"
+#include "learners/core/severalruns.h"
 #include "learners/core/sourceinput.h"
+#include "model/base/overwriting.h"
 #include "model/base/tr.h"
 #include "model/owl/newclasses.h"
 
@@ -40,15 +43,51 @@ int run(const Learner& learner, const Invocation& invocation)
     return exitDone;
 }
 
+int runAll(const Invocation& invocation)
+{
+    const std::vector<Parameter> parameters = jointRunInfo().parameters;
+    const Arguments arguments = argumentsOf(invocation, parameters);
+    const OntologyFile file = openArgument(invocation);
+    const QStringList inputs = filesOf(file) + filesAmong(parameters, arguments);
+    if (invocation.has("--output"))
+        refuseOverwriting(invocation.value("--output"), inputs);
+    JointRun joint(file, file.ontology, QLocale().uiLanguages());
+    std::vector<RunResult> runs;
+    int status = exitDone;
+    for (const PlannedRun& planned : planJointRun(*file.ontology, arguments)) {
+        const QString title = planned.learner->describe().title;
+        if (!planned.isSkipped && !planned.lack.isEmpty())
+            printNote(Tr::tr("%1 did not run. %2").arg(title, planned.lack));
+        if (!planned.willRun())
+            continue;
+        try {
+            const RunResult& result = runs.emplace_back(joint.run(planned, invocation.progress));
+            printNote(Tr::tr("%1 made %n proposal(s).", nullptr, static_cast<int>(result.proposals.size())).arg(title));
+            printUnplaced(result.unplaced);
+            printDiagnostics(result.diagnostics);
+        } catch (const Error& error) {
+            printNote(Tr::tr("%1 failed. %2").arg(title, error.text()));
+            status = exitFinding;
+        }
+    }
+    if (runs.empty())
+        throw Error(Tr::tr("No learner gave a result, so nothing was written."));
+    writeOutput(invocation, runFileText(runs), inputs);
+    return status;
+}
+
 } // namespace
 
 Command learnCommand()
 {
     Command command{"learn", Tr::tr("Propose axioms for an ontology")};
+    const Option output = outputOption(Tr::tr("The run file to write, instead of printing it"));
+    const LearnerInfo all = jointRunInfo();
+    command.subcommands.push_back(
+        {all.id, all.summary, withParameters({ontologyArgument(), output}, all.parameters), runAll});
     for (const Learner* learner : allLearners()) {
         const LearnerInfo info = learner->describe();
-        std::vector<Option> options{ontologyArgumentOf(*learner),
-                                    outputOption(Tr::tr("The run file to write, instead of printing it"))};
+        std::vector<Option> options{ontologyArgumentOf(*learner), output};
         if (info.id == "taxonomy")
             std::ranges::move(taxonomyOptions(), std::back_inserter(options));
         command.subcommands.push_back({info.id, info.summary,

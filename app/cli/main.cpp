@@ -20,6 +20,6 @@ int main(int argc, char** argv)
             addClassesCommand(), rerankCommand(),         nearestCommand(),   exemplarsCommand(), matrixCommand(),
             graphCommand(),      decideCommand(),         decisionsCommand(), reopenCommand(),    rateCommand(),
             ratingsCommand(),    studyCommand(),          ontoCleanCommand(), editCommand(),      progressCommand(),
-            exportCommand(),     importVerdictsCommand(), recoverCommand()}};
+            exportCommand(),     importVerdictsCommand(), queueCommand(),     exampleCommand(),   recoverCommand()}};
     return dispatch(program, argc, argv);
 }

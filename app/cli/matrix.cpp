@@ -82,7 +82,9 @@ int run(const Invocation& invocation)
     const SiblingMatrix matrix = siblingMatrixOf(learner, *Reasoner::of(file.ontology, invocation.progress), parent,
                                                  arguments, {invocation.progress, QLocale().uiLanguages()});
     if (invocation.has("--output")) {
-        const RunResult open{info.id, arguments, {{file.path, digestOf(file.bytes)}}, openPairsOf(matrix)};
+        RunResult open{info.id, arguments, {{file.path, digestOf(file.bytes)}}, openPairsOf(matrix)};
+        // A matrix has every pair, unlike the run that these options would give.
+        open.arguments.remove("limit");
         writeOutput(invocation, runFileText(open), filesOf(file) + filesAmong(info.parameters, arguments));
     }
     if (invocation.has("--json"))

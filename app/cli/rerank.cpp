@@ -4,6 +4,7 @@
 #include "learners/core/learners.h"
 #include "learners/core/reconsideration.h"
 #include "learners/core/runfile.h"
+#include "learners/core/severalruns.h"
 #include "model/base/files.h"
 #include "model/base/tr.h"
 
@@ -14,20 +15,25 @@ namespace {
 
 int run(const Invocation& invocation)
 {
-    RunResult result = readRunFile(invocation.value("RUN"));
+    std::vector<RunResult> runs = readRuns(invocation.value("RUN"));
     const OntologyFile file = openArgument(invocation);
     const ReasonerPtr reasoner = Reasoner::of(file.ontology, invocation.progress);
-    result.proposals = openAmong(*reasoner, std::move(result.proposals), invocation.progress);
-    if (const Learner* learner = adaptiveLearnerOf(result, allLearners())) {
-        result.proposals = reconsidered(*learner, *reasoner, result.arguments, std::move(result.proposals),
-                                        {invocation.progress, QLocale().uiLanguages(), reasoner});
-    } else {
-        printNote(Tr::tr("The method of this run does not learn from answers, so its confidences stay."));
+    QStringList inputs = filesOf(file);
+    bool hasLearned = false;
+    for (RunResult& result : runs) {
+        result.proposals = openAmong(*reasoner, std::move(result.proposals), invocation.progress);
+        if (const Learner* learner = adaptiveLearnerOf(result, allLearners())) {
+            result.proposals = reconsidered(*learner, *reasoner, result.arguments, std::move(result.proposals),
+                                            {invocation.progress, QLocale().uiLanguages(), reasoner});
+            hasLearned = true;
+        }
+        result.inputDigests[file.path] = digestOf(file.bytes);
+        inputs << result.inputDigests.keys() << result.arguments.value("model").toString();
     }
-    result.inputDigests[file.path] = digestOf(file.bytes);
-    writeOutput(invocation, runFileText(result),
-                filesOf(file) + result.inputDigests.keys() + QStringList{result.arguments["model"].toString()});
-    printNote(Tr::tr("Proposals still open: %1.").arg(result.proposals.size()));
+    if (!hasLearned)
+        printNote(Tr::tr("The method of this run does not learn from answers, so its confidences stay."));
+    writeOutput(invocation, runs.size() == 1 ? runFileText(runs.front()) : runFileText(runs), inputs);
+    printNote(Tr::tr("Proposals still open: %1.").arg(proposalCountOf(runs)));
     return exitDone;
 }
 

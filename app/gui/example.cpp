@@ -1,31 +1,16 @@
 #include "app/gui/example.h"
 
+#include "learners/core/example.h"
 #include "model/base/files.h"
-#include "widgets/corpus/rememberedcorpus.h"
+#include "widgets/run/rememberedinputs.h"
 
-#include <QDir>
 #include <QStandardPaths>
 
 namespace axiomat {
-namespace {
-
-/// Documents that the user changed are left alone.
-QString copyOfDocuments(const QDir& folder)
-{
-    const QDir copies(folder.filePath("kitchen-documents"));
-    copies.mkpath(".");
-    for (const QFileInfo& document : QDir(":/example/documents").entryInfoList()) {
-        if (!copies.exists(document.fileName()))
-            writeFileAtomically(copies.filePath(document.fileName()), readFile(document.filePath()));
-    }
-    return copies.path();
-}
-
-} // namespace
 
 QString copyOfExample()
 {
-    const QByteArray example = readFile(":/example/kitchen.ttl");
+    const QByteArray example = exampleOntology();
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     folder.mkpath(".");
     for (int number = 1;; ++number) {
@@ -34,8 +19,9 @@ QString copyOfExample()
             writeFileAtomically(path, example);
         if (readFile(path) != example)
             continue;
-        if (const QString documents = copyOfDocuments(folder); rememberedCorpus(path).isEmpty())
-            rememberCorpus(path, {documents});
+        Arguments inputs = copyOfExampleInputs(folder.filePath("kitchen-inputs"));
+        inputs.insert(rememberedInputs(path));
+        rememberInputs(path, inputs);
         return path;
     }
 }

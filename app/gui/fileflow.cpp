@@ -82,8 +82,8 @@ void FileFlow::openExample()
     if (!mayLeave([this] { openExample(); }))
         return;
     try {
-        startOpening(copyOfExample(), tr("This copy of the example is yours to change. Browse its classes, or choose a "
-                                         "learner from the Learn menu to see what it lacks."));
+        startOpening(copyOfExample(), tr("This copy of the example is yours to change. Browse its classes, or press "
+                                         "Ctrl+L and Enter to learn what it lacks."));
     } catch (const Error& error) {
         m_banner.tell(Tone::Negative, tr("The example could not be copied."), {error.diagnostic()});
     }

@@ -17,6 +17,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace axiomat {
 
@@ -164,14 +165,26 @@ void Menus::addViewMenu()
 void Menus::addLearnMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Learn"));
+    QAction* all = add(menu, "learnAll", tr("&Learn…"), tr("Ctrl+L"), [this] { m_window.workspace()->learnAll(); });
+    addToToolBar(all, icon("learn", Tone::Accent), tr("Learn"));
+    auto* button = static_cast<QToolButton*>(m_toolBar->widgetForAction(all));
+    button->setObjectName("learnTool");
+    button->setMenu(new QMenu(button));
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    menu->addSeparator();
     for (const Learner* learner : allLearners()) {
         const LearnerInfo info = learner->describe();
-        const QKeySequence keys = menu->isEmpty() ? tr("Ctrl+L") : QString();
-        QAction* action = add(menu, "learn-" + info.id, tr("%1…").arg(info.title), keys,
+        QAction* action = add(menu, "learn-" + info.id, tr("%1…").arg(info.title), {},
                               [this, learner] { m_window.workspace()->learn(*learner); });
         action->setStatusTip(info.summary);
-        addToToolBar(action, icon("learn", Tone::Accent), tr("Learn %1").arg(info.title));
+        button->menu()->addAction(action);
     }
+    menu->addSeparator();
+    QMenu* commands = menu->addMenu(icon("copy"), tr("Co&py as Command"));
+    commands->setObjectName("commandMenu");
+    m_needDocument.append(commands->menuAction());
+    connect(commands, &QMenu::aboutToShow, this, [this, commands] { m_window.workspace()->listCommands(*commands); });
+    add(menu, "clearQueue", tr("Clear the &Queue…"), {}, [this] { m_window.workspace()->clearQueue(); });
     menu->addSeparator();
     add(
         menu, "sources", tr("Remote &Sources…"), {}, [this] { (new SourcesDialog(&m_window))->open(); },

@@ -1,7 +1,6 @@
 #include "app/gui/workspace.h"
 
-#include "learners/core/learners.h"
-#include "learners/core/runfile.h"
+#include "learners/core/severalruns.h"
 #include "learners/taxonomy/taxonomylearner.h"
 #include "model/owl/hierarchy.h"
 #include "model/review/siblinggroups.h"
@@ -21,6 +20,7 @@
 #include "widgets/matrix/matrixpage.h"
 #include "widgets/review/decisionspage.h"
 #include "widgets/review/reviewpage.h"
+#include "widgets/run/commandcopy.h"
 #include "widgets/run/runlauncher.h"
 #include "widgets/taxonomy/taxonomybar.h"
 #include "widgets/theme/snugtabbar.h"
@@ -29,8 +29,9 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QLineEdit>
-#include <QMenu>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace axiomat {
 
@@ -42,7 +43,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
       m_corpus(new CorpusPage(document, this)), m_evaluate(new EvaluatePage(document, this)),
       m_matrix(new MatrixPage(document, m_review->queue(), this)),
       m_graph(new GraphPage(document, m_review->queue(), banner, this)), m_annotate(new AnnotatePage(document)),
-      m_launcher(std::make_unique<RunLauncher>(document, banner.window()))
+      m_launcher(std::make_unique<RunLauncher>(document, banner.window())), m_runs(document)
 {
     setTabBar(new SnugTabBar);
     setDocumentMode(true);
@@ -58,6 +59,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     addTab(m_graph, tr("Graph"));
     showInference();
     connectViews();
+    connectRuns();
     addKeyPhrases();
     connectMatrix();
     connectGraph();
@@ -97,10 +99,8 @@ void Workspace::addKeyPhrases()
     connect(m_corpus, &CorpusPage::corpusChanged, pane, [this, pane] { pane->setCorpus(m_corpus->corpus()); });
     connect(pane, &KeyPhrasePane::entityActivated, this, &Workspace::visit);
     connect(pane, &KeyPhrasePane::placementRequested, this, [this](const QStringList& terms) {
-        Arguments presets = m_evaluate->presetsFor(taxonomyLearner());
-        presets["term"] = terms;
         m_browsedSinceRun = false;
-        m_launcher->ask(taxonomyLearner(), noTerm, presets);
+        m_launcher->ask(taxonomyLearner(), noTerm, {{"term", terms}});
     });
     // An ontology with nothing but its header starts from documents.
     if (m_document.ontology().graph().size() <= 1) {
@@ -116,7 +116,7 @@ void Workspace::connectMatrix()
         m_review->reveal(id);
         showTab(ReviewTab);
     });
-    connect(m_review, &ReviewPage::runRescored, this, [this](const RunResult& run) { m_runs.push_back(run); });
+    connect(m_review, &ReviewPage::runRescored, this, [this](const RunResult& run) { m_runs.add(run); });
     connect(m_review, &ReviewPage::matrixRequested, this, &Workspace::showChildrenOf);
     connect(m_browser.get(), &ClassBrowser::matrixRequested, this, [this](TermId cls) { showChildrenOf(cls, {}); });
 }
@@ -182,7 +182,35 @@ AnnotatePage& Workspace::showAnnotate()
 void Workspace::learn(const Learner& learner, TermId branch)
 {
     m_browsedSinceRun = false;
-    m_launcher->ask(learner, branch, m_evaluate->presetsFor(learner));
+    m_launcher->ask(learner, branch);
+}
+
+void Workspace::learnAll()
+{
+    m_browsedSinceRun = false;
+    m_launcher->askForAll();
+}
+
+void Workspace::listCommands(QMenu& menu)
+{
+    fillCommandMenu(menu, m_runs.runs(), m_document, m_banner);
+}
+
+void Workspace::clearQueue()
+{
+    auto* box = new QMessageBox(QMessageBox::Question, tr("Clear the Queue"), tr("Forget all open proposals?"),
+                                QMessageBox::Cancel, this);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setInformativeText(tr("Your decisions stay. This cannot be undone, but you can learn again."));
+    QPushButton* clear = box->addButton(tr("C&lear"), QMessageBox::DestructiveRole);
+    clear->setObjectName("confirmClear");
+    box->setDefaultButton(QMessageBox::Cancel);
+    connect(clear, &QPushButton::clicked, this, [this] {
+        m_runs.clear();
+        m_review->clear();
+        m_graph->forgetRuns();
+    });
+    box->open();
 }
 
 void Workspace::openRunFile(const QString& path)
@@ -190,8 +218,11 @@ void Workspace::openRunFile(const QString& path)
     m_browsedSinceRun = false;
     const QString name = QFileInfo(path).fileName();
     m_document.jobs().start(
-        tr("Reading %1").arg(name), this, [path](const Progress&) { return readRunFile(path); },
-        [this](const RunResult& run) { review(run); },
+        tr("Reading %1").arg(name), this, [path](const Progress&) { return readRuns(path); },
+        [this](const std::vector<RunResult>& runs) {
+            for (const RunResult& run : runs)
+                review(run);
+        },
         [this, name](const Error& error) {
             m_banner.tell(Tone::Negative, tr("%1 could not be opened.").arg(name), {error.diagnostic()});
         });
@@ -205,27 +236,22 @@ void Workspace::importMappings()
 
 void Workspace::exportMappings()
 {
-    askToExportMappings(m_banner, m_document, m_runs);
+    askToExportMappings(m_banner, m_document, m_runs.runs());
 }
 
 void Workspace::compareMappings()
 {
-    askToCompareMappings(m_banner, m_document, m_runs);
+    askToCompareMappings(m_banner, m_document, m_runs.runs());
 }
 
 Workspace::Place Workspace::place() const
 {
-    return {m_runs, m_document.ontology().terms().string(m_visited[m_place]), Tab(currentIndex())};
+    return {m_runs.runs(), m_document.ontology().terms().string(m_visited[m_place]), Tab(currentIndex())};
 }
 
 void Workspace::resume(const Place& place)
 {
-    m_runs = place.runs;
-    for (const RunResult& run : m_runs) {
-        m_review->addRun(run);
-        m_matrix->followRun(run);
-        m_graph->followRun(run);
-    }
+    m_runs.resume(place.runs);
     if (const TermId entity = m_document.ontology().terms().findIri(place.entity);
         entity && entity != m_visited[m_place])
         visit(entity);
@@ -275,22 +301,20 @@ void Workspace::connectViews()
             [this](TermId cls) { showAnnotate().startPair(cls); });
     connect(m_browser.get(), &ClassBrowser::nearestRequested, m_review, &ReviewPage::findNearest);
     connect(m_evaluate, &EvaluatePage::goldTaxonomyRequested, &m_review->taxonomy(), &TaxonomyBar::compareWithGold);
-    connect(m_review, &ReviewPage::learnRequested, this, &Workspace::offerLearners);
-    connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
-    connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
-    connect(m_launcher.get(), &RunLauncher::failed, this,
-            [this](const QString& cause) { m_banner.tell(Tone::Negative, tr("The run failed."), {{cause}}); });
+    connect(m_review, &ReviewPage::learnRequested, this, &Workspace::learnAll);
 }
 
-void Workspace::offerLearners()
+void Workspace::connectRuns()
 {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Learner* learner : allLearners())
-        menu->addAction(tr("%1…").arg(learner->describe().title), this, [this, learner] { learn(*learner); });
-    const QPoint pointer = m_review->mapFromGlobal(QCursor::pos());
-    menu->popup(m_review->mapToGlobal(m_review->rect().contains(pointer) ? pointer : m_review->rect().center()));
-    menu->setActiveAction(menu->actions().front());
+    connect(&m_runs, &QueuedRuns::entered, this, &Workspace::showRun);
+    connect(&m_runs, &QueuedRuns::failed, this, [this](const QString& message, const std::vector<Diagnostic>& details) {
+        m_banner.tell(Tone::Caution, message, details);
+    });
+    connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
+    connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);
+    connect(m_launcher.get(), &RunLauncher::failed, this, [this](const QString& cause, const QString& learner) {
+        m_banner.tell(Tone::Negative, tr("The run of %1 failed.").arg(learner), {{cause}});
+    });
 }
 
 void Workspace::visit(TermId entity)
@@ -313,18 +337,28 @@ void Workspace::select(TermId entity)
     emit historyChanged();
 }
 
-void Workspace::review(const RunResult& run)
+void Workspace::showRun(const RunResult& run, const QSet<QString>& closed)
 {
-    m_review->addRun(m_runs.emplace_back(run));
+    m_review->addRun(run);
+    m_review->queue().close(run.proposals, closed);
     m_matrix->followRun(run);
     m_graph->followRun(run);
+}
+
+void Workspace::review(const RunResult& run)
+{
+    m_runs.add(run);
+    showRun(run, {});
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);
     if (!m_browsedSinceRun && !typing && currentIndex() != AnnotateTab) {
+        // Only the first of several runs may turn the page.
+        m_browsedSinceRun = true;
         showTab(ReviewTab);
     } else if (currentIndex() != ReviewTab && !m_banner.isAlarming()) {
-        m_banner.tell(Tone::Accent, tr("The run ended with %Ln proposal(s).", nullptr, int(run.proposals.size())));
+        m_banner.tell(Tone::Accent,
+                      tr("A run has ended. The queue has %Ln open proposal(s).", nullptr, m_review->openCount()));
         m_banner.offer(tr("Review"), [this] { showTab(ReviewTab); });
     }
 }

@@ -3,9 +3,12 @@
 #include "learners/core/learner.h"
 #include "widgets/coherence/coherence.h"
 #include "widgets/document/document.h"
+#include "widgets/run/queuedruns.h"
 
 #include <QTabWidget>
 #include <memory>
+
+class QMenu;
 
 namespace axiomat {
 
@@ -58,6 +61,11 @@ public:
     void showMatrix();
     AnnotatePage& showAnnotate();
     void learn(const Learner& learner, TermId branch = noTerm);
+    void learnAll();
+    /// Fills the menu with the commands that repeat the runs in the queue.
+    void listCommands(QMenu& menu);
+    /// Asks first.
+    void clearQueue();
     void openRunFile(const QString& path);
     void importMappings();
     void exportMappings();
@@ -81,7 +89,7 @@ signals:
 
 private:
     void connectViews();
-    void offerLearners();
+    void connectRuns();
     void addKeyPhrases();
     void connectMatrix();
     void connectGraph();
@@ -90,6 +98,7 @@ private:
     void showChildrenOf(TermId parent, const QString& proposalId);
     void visit(TermId entity);
     void select(TermId entity);
+    void showRun(const RunResult& run, const QSet<QString>& closed);
     void review(const RunResult& run);
     void showInference();
     void explain(const Axiom& conclusion);
@@ -111,7 +120,7 @@ private:
     AnnotatePage* m_annotate;
     std::unique_ptr<RunLauncher> m_launcher;
     EditCommands* m_edits = nullptr;
-    std::vector<RunResult> m_runs;
+    QueuedRuns m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};
     qsizetype m_place = 0;
     bool m_browsedSinceRun = false;

@@ -9,6 +9,7 @@
 #include "learners/concepts/standing.h"
 #include "learners/core/commonparameters.h"
 #include "learners/core/otherontologies.h"
+#include "learners/core/prerequisites.h"
 #include "model/base/files.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
@@ -38,8 +39,24 @@ std::vector<Parameter> inputParameters()
              .isOntology = true}};
 }
 
-class ConceptLearner : public Learner {
+/// Whether anything is declared as an individual or has a class of the user's.
+bool hasIndividuals(const Ontology& ontology)
+{
+    return std::ranges::any_of(ontology.graph().withPredicate("rdf:type"_term), [&](const Triple& typing) {
+        return typing.object == "owl:NamedIndividual"_term || typing.object == "owl:Thing"_term ||
+               (!ontology.terms().isReserved(typing.object) && ontology.isClass(typing.object));
+    });
+}
+
+class ConceptLearner : public Learner, public Prerequisites {
 public:
+    QString lack(const Ontology& ontology, const Arguments& given) const override
+    {
+        return aboxesOf(given).isEmpty() && !hasIndividuals(ontology)
+                   ? Tr::tr("Needs individuals, in the ontology or in ABoxes.")
+                   : QString();
+    }
+
     LearnerInfo describe() const override
     {
         std::vector<Parameter> parameters = inputParameters();

@@ -48,7 +48,8 @@ RunContext withInputs(const std::vector<Parameter>& parameters, const Arguments&
 {
     if (!context.others)
         context.others = std::make_shared<OtherOntologies>(parameters, arguments, context.progress);
-    context.corpus = corpusOf(arguments, context.progress);
+    if (!context.corpus)
+        context.corpus = corpusOf(arguments, context.progress);
     return context;
 }
 

@@ -1,6 +1,7 @@
 #include "learners/core/runfile.h"
 
 #include "learners/core/jsonfile.h"
+#include "learners/core/severalruns.h"
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 #include "model/review/conceptjson.h"
@@ -218,6 +219,39 @@ void appendLines(QByteArray& text, const std::vector<Proposal>& proposals)
     }
 }
 
+RunResult runFrom(const QJsonObject& json, const QString& path)
+{
+    if (!json["learner"].isString() || !json["proposals"].isArray())
+        throw Error(Tr::tr("This is no run file: it lacks “learner” or “proposals”."), path);
+    RunResult run{.learner = json["learner"].toString(), .arguments = json["arguments"].toObject().toVariantMap()};
+    run.source = json["source"].toObject().toVariantMap();
+    const QJsonObject digests = json["inputDigests"].toObject();
+    for (const QString& input : digests.keys())
+        run.inputDigests[input] = digests[input].toString();
+    for (const QString& diagnostic : json["diagnostics"].toVariant().toStringList())
+        run.diagnostics.push_back({diagnostic});
+    Terms terms;
+    const QJsonArray proposals = json["proposals"].toArray();
+    for (const QJsonValue proposal : proposals) {
+        try {
+            run.proposals.push_back(proposalFrom(proposal.toObject(), run.learner, terms));
+        } catch (const Error& error) {
+            throw Error(
+                Tr::tr("Proposal %1: %2").arg(QString::number(run.proposals.size() + 1), error.diagnostic().cause),
+                path);
+        }
+    }
+    try {
+        for (const QJsonValue each : json["unplaced"].toArray())
+            run.unplaced.append({termFrom(each), optionsFrom(each["candidates"])});
+    } catch (const Error& error) {
+        throw Error(
+            Tr::tr("Unplaced term %1: %2").arg(QString::number(run.unplaced.size() + 1), error.diagnostic().cause),
+            path);
+    }
+    return run;
+}
+
 } // namespace
 
 QByteArray runFileText(const RunResult& run)
@@ -249,38 +283,26 @@ QByteArray runFileText(const RunResult& run)
     return text += "\n]}\n";
 }
 
-RunResult readRunFile(const QString& path)
+QByteArray runFileText(const std::vector<RunResult>& runs)
+{
+    QByteArray text = R"({"formatVersion":)" + QByteArray::number(formatVersion) + R"(,"runs":[)";
+    for (const RunResult& run : runs)
+        text.append(&run == runs.data() ? "\n" : ",").append(runFileText(run));
+    return text += "]}\n";
+}
+
+std::vector<RunResult> readRuns(const QString& path)
 {
     const QJsonObject json = readVersionedJson(path, Tr::tr("run file"), formatVersion);
-    if (!json["learner"].isString() || !json["proposals"].isArray())
-        throw Error(Tr::tr("This is no run file: it lacks “learner” or “proposals”."), path);
-    RunResult run{.learner = json["learner"].toString(), .arguments = json["arguments"].toObject().toVariantMap()};
-    run.source = json["source"].toObject().toVariantMap();
-    const QJsonObject digests = json["inputDigests"].toObject();
-    for (const QString& input : digests.keys())
-        run.inputDigests[input] = digests[input].toString();
-    for (const QString& diagnostic : json["diagnostics"].toVariant().toStringList())
-        run.diagnostics.push_back({diagnostic});
-    Terms terms;
-    const QJsonArray proposals = json["proposals"].toArray();
-    for (const QJsonValue proposal : proposals) {
-        try {
-            run.proposals.push_back(proposalFrom(proposal.toObject(), run.learner, terms));
-        } catch (const Error& error) {
-            throw Error(
-                Tr::tr("Proposal %1: %2").arg(QString::number(run.proposals.size() + 1), error.diagnostic().cause),
-                path);
-        }
-    }
-    try {
-        for (const QJsonValue each : json["unplaced"].toArray())
-            run.unplaced.append({termFrom(each), optionsFrom(each["candidates"])});
-    } catch (const Error& error) {
-        throw Error(
-            Tr::tr("Unplaced term %1: %2").arg(QString::number(run.unplaced.size() + 1), error.diagnostic().cause),
-            path);
-    }
-    return run;
+    std::vector<RunResult> runs;
+    for (const QJsonValue run : json["runs"].isArray() ? json["runs"].toArray() : QJsonArray{json})
+        runs.push_back(runFrom(run.toObject(), path));
+    return runs;
+}
+
+RunResult readRunFile(const QString& path)
+{
+    return merged(readRuns(path));
 }
 
 } // namespace axiomat

@@ -50,6 +50,11 @@ std::optional<ClassPair> openPairOf(const ClassFacts& facts, const Proposal& pro
 
 } // namespace
 
+QString DisjointnessLearner::lack(const Ontology& ontology, const Arguments& /*given*/) const
+{
+    return ontology.classes().size() > 1 ? QString() : Tr::tr("Needs two classes.");
+}
+
 LearnerInfo DisjointnessLearner::describe() const
 {
     std::vector<Parameter> parameters = commonParameters(defaultMinConfidence);

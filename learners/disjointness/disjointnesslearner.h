@@ -1,14 +1,16 @@
 #pragma once
 
 #include "learners/core/learner.h"
+#include "learners/core/prerequisites.h"
 #include "learners/core/supervised.h"
 
 namespace axiomat {
 
 /// Proposes pairs of classes that can have no common member, after Völker, Vrandečić, Sure and Hotho 2007.
-class DisjointnessLearner : public Learner, private PairScorer, private Trainer {
+class DisjointnessLearner : public Learner, public Prerequisites, private PairScorer, private Trainer {
 public:
     LearnerInfo describe() const override;
+    QString lack(const Ontology& ontology, const Arguments& given) const override;
     RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                   const RunContext& context) const override;
     bool learnsFromReviewer(const Arguments& arguments) const override;

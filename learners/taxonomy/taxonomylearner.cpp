@@ -94,6 +94,12 @@ std::vector<Parameter> except(std::vector<Parameter> parameters, const QStringLi
 
 } // namespace
 
+QString TaxonomyLearner::lack(const Ontology& ontology, const Arguments& given) const
+{
+    const bool hasTerms = !given["term"].toStringList().isEmpty() || !given["terms"].toString().isEmpty();
+    return hasTerms || ontology.classes().size() > 1 ? QString() : Tr::tr("Needs a list of terms, or two classes.");
+}
+
 LearnerInfo TaxonomyLearner::describe() const
 {
     return {.id = "taxonomy",

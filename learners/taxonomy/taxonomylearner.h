@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learners/core/learner.h"
+#include "learners/core/prerequisites.h"
 #include "learners/core/supervised.h"
 #include "learners/taxonomy/method.h"
 
@@ -17,11 +18,12 @@ struct IsAMethods {
 };
 
 /// Builds a hierarchy of terms, places terms among classes, or finds the is-a links that classes lack.
-class TaxonomyLearner : public Learner, private PairScorer {
+class TaxonomyLearner : public Learner, public Prerequisites, private PairScorer {
 public:
     explicit TaxonomyLearner(IsAMethods methods) : m_methods(std::move(methods)) {}
 
     LearnerInfo describe() const override;
+    QString lack(const Ontology& ontology, const Arguments& given) const override;
     RunResult run(const Reasoner& reasoner, const Arguments& arguments, const QSet<QString>& decided,
                   const RunContext& context) const override;
     QStringList searchTerms(const OntologyPtr& ontology, const Arguments& arguments,

@@ -134,7 +134,7 @@ int main(int argc, char** argv)
         },
         int(query.size()));
     search->clear();
-    bench.time("show the run form", bench.key(Qt::Key_L, Qt::ControlModifier));
+    bench.time("show the run form", [&] { window.findChild<QAction*>("learn-disjointness")->trigger(); });
     bench.time("learn disjointness",
                [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
     if (const QString run = QCoreApplication::arguments().value(2); !run.isEmpty())

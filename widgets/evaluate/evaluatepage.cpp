@@ -115,12 +115,6 @@ const Learner& EvaluatePage::learner() const
     return *m_learners[m_learnerChoice->currentIndex()];
 }
 
-Arguments EvaluatePage::presetsFor(const Learner& learner) const
-{
-    const QString path = chosenModel(m_document.file().path, learner.describe().id);
-    return path.isEmpty() ? Arguments() : Arguments{{modelParameter().id, path}};
-}
-
 template <typename Work, typename Done>
 void EvaluatePage::start(const QString& title, const QString& failure, Work work, Done done)
 {

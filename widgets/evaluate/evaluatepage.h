@@ -19,9 +19,6 @@ public:
     explicit EvaluatePage(Document& document, QWidget* parent = nullptr);
     ~EvaluatePage() override;
 
-    /// What the learner's runs start from: the loaded model, if there is one.
-    Arguments presetsFor(const Learner& learner) const;
-
 signals:
     void goldTaxonomyRequested();
 

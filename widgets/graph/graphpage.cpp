@@ -172,6 +172,11 @@ void GraphPage::setInferred(const InferredHierarchyPtr& inferred)
     m_feed->setInferred(inferred);
 }
 
+void GraphPage::forgetRuns()
+{
+    m_feed->setUnplaced({});
+}
+
 void GraphPage::followRun(const RunResult& run)
 {
     if (run.unplaced.isEmpty() && (run.proposals.empty() || run.proposals.front().kind != ProposalKind::Subclass))

@@ -31,6 +31,7 @@ public:
     void setInferred(const InferredHierarchyPtr& inferred);
     /// Takes its unplaced terms.
     void followRun(const RunResult& run);
+    void forgetRuns();
     /// Both select something, and open the way to it, as soon as the page is in sight. They emit nothing.
     void followClass(TermId cls);
     void followProposal(const QString& id);

@@ -1,5 +1,6 @@
 #include "widgets/review/records.h"
 
+#include "learners/concepts/conceptlearner.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/review/mapping.h"
@@ -17,9 +18,28 @@ Proposal proposalOfMapping(Mapping mapping, const Names& names)
     return mappingProposal(terms, mapping, 0);
 }
 
+/// Of the classes that a concept's axioms declare, only the concept itself gets a label.
+std::optional<Proposal> proposalOfConcept(const Decision& decision, const std::vector<Axiom>& axioms,
+                                          const Terms& terms)
+{
+    for (const Axiom& axiom : axioms) {
+        if (axiom.is(Construct::AnnotationAssertion) && axiom[0].term == "rdfs:label"_term &&
+            std::ranges::count(axioms, make(Construct::Declaration, namedClass(axiom[1].term))) > 0)
+            return Proposal{.kind = ProposalKind::Concept,
+                            .subject = terms.string(axiom[1].term),
+                            .subjectLabel = terms.string(axiom[2].term),
+                            .axioms = decision.axioms};
+    }
+    return std::nullopt;
+}
+
 Proposal proposalOfAxioms(const Decision& decision, const Names& names)
 {
     const std::vector<Axiom> axioms = parseAxioms(names.ontology().terms(), decision.axioms);
+    if (decision.learner == conceptLearnerId) {
+        if (const std::optional<Proposal> proposal = proposalOfConcept(decision, axioms, names.ontology().terms()))
+            return *proposal;
+    }
     std::vector<TermId> classes;
     for (const Axiom& axiom : axioms) {
         forEachLeaf(axiom, [&](const Expression& leaf) {

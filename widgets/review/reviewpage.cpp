@@ -1,5 +1,6 @@
 #include "widgets/review/reviewpage.h"
 
+#include "learners/core/severalruns.h"
 #include "widgets/exemplars/exemplarpane.h"
 #include "widgets/mapping/nearestdialog.h"
 #include "widgets/review/emptystate.h"
@@ -159,19 +160,44 @@ QWidget* ReviewPage::makeDesk()
 void ReviewPage::addRun(const RunResult& run)
 {
     m_hasRun = true;
-    QStringList lines;
+    m_isCleared = false;
+    QStringList& lines = m_remarks[run.learner] = {};
     for (const Diagnostic& diagnostic : run.diagnostics)
         lines << diagnostic.text();
     if (run.proposals.empty() && m_openCount > 0)
         lines.prepend(tr("The last run found nothing to propose."));
-    m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
-    m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
+    showRemarks();
     m_taxonomy->followRun(run);
     m_counterparts->followRun(run);
     m_exemplars->followRun(run);
     m_card->followRun(run);
     m_queue->add(run.proposals);
     m_reranker->addRun(run);
+}
+
+void ReviewPage::showRemarks()
+{
+    QStringList lines;
+    for (auto remarks = m_remarks.cbegin(); remarks != m_remarks.cend(); ++remarks) {
+        const Learner* learner = m_remarks.size() > 1 ? learnerWithId(remarks.key()) : nullptr;
+        for (const QString& line : remarks.value())
+            lines << (learner ? tr("%1: %2").arg(learner->describe().title, line) : line);
+    }
+    m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
+    m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
+}
+
+void ReviewPage::clear()
+{
+    cancelAccept();
+    m_hasRun = false;
+    m_isCleared = true;
+    m_remarks.clear();
+    showRemarks();
+    m_learning->hide();
+    m_taxonomy->forgetRuns();
+    m_queue->dismissAll();
+    showSelection();
 }
 
 void ReviewPage::findNearest(TermId cls)
@@ -231,7 +257,7 @@ void ReviewPage::showEmptyState()
     } else if (m_queue->openCount() > 0) {
         m_empty->setContent(icon("search", Tone::Muted), tr("Nothing matches"),
                             tr("The filters hide every open proposal."), tr("Clear Filters"));
-    } else if (m_queue->entryCount() > 0) {
+    } else if (m_queue->entryCount() > 0 && !m_isCleared) {
         m_empty->setContent(icon("accept", Tone::Positive), tr("All done"),
                             tr("Every proposal is decided or settled. Your decisions are saved with the ontology."),
                             tr("Learn More Axioms…"));

@@ -42,6 +42,9 @@ public:
     /// Shows only these of the open proposals, until the reviewer clears the filter.
     void narrowTo(const Slice& slice);
 
+    /// Empties the queue. Only a new run, or taking a decision back, brings a proposal again.
+    void clear();
+
     /// Filtered out or not.
     int openCount() const { return m_openCount; }
 
@@ -67,6 +70,7 @@ protected:
 
 private:
     QWidget* makeDesk();
+    void showRemarks();
     void openNearest(const Proposal& start);
     void showSelection();
     void showEmptyState();
@@ -100,8 +104,10 @@ private:
     std::shared_ptr<ImpactCheck> m_check;   ///< of the selection
     std::shared_ptr<ImpactCheck> m_awaited; ///< of the proposals that Accept was pressed on, until it has an answer
     bool m_isConfirming = false;
+    QMap<QString, QStringList> m_remarks; ///< of each learner's last run
     int m_openCount = 0;
     bool m_hasRun = false;
+    bool m_isCleared = false;
 };
 
 } // namespace axiomat

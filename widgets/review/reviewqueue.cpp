@@ -38,7 +38,31 @@ ReviewQueue::ReviewQueue(Document& document, QObject* parent)
 void ReviewQueue::add(const std::vector<Proposal>& proposals)
 {
     merge(inRememberedForm(proposals));
+    for (const Proposal& each : proposals)
+        m_dismissed.remove(entryWithId(each.id));
     // The run saw an earlier snapshot.
+    sweep();
+}
+
+void ReviewQueue::close(const std::vector<Proposal>& proposals, const QSet<QString>& ids)
+{
+    Openness openness;
+    for (const Proposal& each : proposals) {
+        if (ids.contains(each.id))
+            openness.emplace_back(entryWithId(each.id), false);
+    }
+    if (!openness.empty())
+        setOpen(openness);
+}
+
+void ReviewQueue::dismissAll()
+{
+    Openness openness;
+    for (int entry = 0; entry < entryCount(); ++entry) {
+        m_dismissed << entry;
+        openness.emplace_back(entry, false);
+    }
+    setOpen(openness);
     sweep();
 }
 
@@ -63,7 +87,8 @@ void ReviewQueue::restateMappings()
             mappings.push_back(*proposal(entry));
     }
     m_entailed.clear();
-    add(mappings);
+    merge(inRememberedForm(std::move(mappings)));
+    sweep();
     emit restated();
 }
 
@@ -127,6 +152,7 @@ void ReviewQueue::follow(const ChangeSet& change)
     std::vector<Decision> back;
     for (Decision& decision : takenBack) {
         if (const int entry = entryWithId(decision.id); entry >= 0) {
+            m_dismissed.remove(entry);
             openness.emplace_back(entry, needsDecision(ontology, m_justRejected, *proposal(entry)));
             if (openness.back().second)
                 back.push_back(std::move(decision));
@@ -182,7 +208,7 @@ void ReviewQueue::sweep()
         proposals->push_back(proposal(entry));
     m_sweep = m_document.jobs().start(
         {}, this,
-        [proposals, known = m_entailed, reasoner = live.latest(),
+        [proposals, known = m_entailed, dismissed = m_dismissed, reasoner = live.latest(),
          snapshot = m_document.snapshot()](const Progress& progress) {
             std::vector<bool> entailed = known;
             if (reasoner && entailed.size() < proposals->size())
@@ -193,7 +219,8 @@ void ReviewQueue::sweep()
             for (const ProposalPtr& proposal : *proposals) {
                 progress.checkStop();
                 const int entry = int(openness.size());
-                openness.emplace_back(entry, !entailed[entry] && needsDecision(*snapshot, rejections, *proposal));
+                openness.emplace_back(entry, !entailed[entry] && !dismissed.contains(entry) &&
+                                                 needsDecision(*snapshot, rejections, *proposal));
             }
             return std::pair(std::move(openness), std::move(entailed));
         },

@@ -21,6 +21,10 @@ public:
     Counterparts& counterparts() const { return *m_counterparts; }
     /// A mapping keeps a relation that the reviewer has chosen.
     void add(const std::vector<Proposal>& proposals);
+    /// Closes those of the proposals whose ids are listed, ahead of the job.
+    void close(const std::vector<Proposal>& proposals, const QSet<QString>& ids);
+    /// Closes every entry until it is added again, or its decision is taken back.
+    void dismissAll();
     /// Gives all mappings the remembered form.
     void restateMappings();
     /// Edits the document. The proposals that the change is known to settle leave with it, ahead of the job.
@@ -53,6 +57,7 @@ private:
     Rejections m_justRejected;    ///< by those changes
     Openness m_settling;          ///< by the edit under way
     std::vector<bool> m_entailed; ///< by entry; empty after a change of the logic
+    QSet<int> m_dismissed;
     JobId m_sweep = 0;
 };
 

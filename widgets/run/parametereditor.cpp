@@ -192,8 +192,7 @@ ParameterEditor corpusEditor(const Parameter& parameter, const QStringList& reme
 {
     auto* list = named(new PathList, parameter);
     list->setFileFilter(parameter.fileFilter);
-    if (parameter.id == corpusParameter().id)
-        list->setPaths(remembered);
+    list->setPaths(parameter.id == corpusParameter().id ? remembered : parameter.defaultValue.toStringList());
     if (parameter.emptyText.isEmpty() || list->paths().isEmpty())
         return {list, [list] { return list->paths(); }};
     // The remembered documents are only offered.

@@ -1,5 +1,6 @@
 #include "widgets/run/runform.h"
 
+#include "learners/core/runcommand.h"
 #include "learners/core/sourceinput.h"
 #include "model/base/tr.h"
 #include "widgets/corpus/pathlist.h"
@@ -7,6 +8,7 @@
 #include "widgets/review/labels.h"
 #include "widgets/review/notice.h"
 #include "widgets/run/classfield.h"
+#include "widgets/run/commandcopy.h"
 #include "widgets/theme/icons.h"
 
 #include <QDialogButtonBox>
@@ -72,8 +74,16 @@ void alignLabels(const QList<QLabel*>& labels)
 
 RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, QWidget* parent,
                  const Arguments& presets)
-    : QDialog(parent), m_document(document), m_parameters(learner.parameters), m_showAdvanced(new QToolButton),
-      m_scroll(new QScrollArea)
+    : RunForm(document, learner, withSourceParameters(learner.parameters), parent, presets)
+{
+    if (auto* field = findChild<ClassField*>(); field && branch != noTerm)
+        field->setClass(branch);
+}
+
+RunForm::RunForm(Document& document, const LearnerInfo& learner, const std::vector<Parameter>& offered, QWidget* parent,
+                 const Arguments& presets)
+    : QDialog(parent), m_document(document), m_learner(learner), m_basic(new QFormLayout),
+      m_copied(new Notice(Tone::Accent, "copied")), m_showAdvanced(new QToolButton), m_scroll(new QScrollArea)
 {
     setObjectName("runForm");
     setWindowTitle(learner.title);
@@ -81,7 +91,6 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     title->setText(learner.title);
     emphasise(*title, 1.35);
 
-    auto* basic = new QFormLayout;
     auto* advancedBox = new QWidget;
     auto* advanced = new QFormLayout(advancedBox);
     advanced->setContentsMargins({});
@@ -111,12 +120,12 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     layout->addWidget(title);
     layout->addWidget(helpLabel(learner.summary));
     layout->addSpacing(6);
-    layout->addLayout(basic);
+    layout->addLayout(m_basic);
     bool hasAdvancedPreset = false;
-    for (Parameter parameter : withSourceParameters(learner.parameters)) {
+    for (Parameter parameter : offered) {
         parameter.defaultValue = presets.value(parameter.id, parameter.defaultValue);
         hasAdvancedPreset |= parameter.advanced && presets.contains(parameter.id);
-        addField(parameter, parameter.advanced ? *advanced : *basic);
+        addField(parameter, makeEditor(parameter, m_document), parameter.advanced ? *advanced : *m_basic);
     }
     layout->addWidget(m_showAdvanced);
     layout->addWidget(advancedBox);
@@ -125,33 +134,71 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
     advancedBox->hide();
     alignLabels(findChildren<QLabel*>("fieldLabel"));
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, this);
-    QPushButton* start = buttons->addButton(tr("Learn"), QDialogButtonBox::AcceptRole);
-    start->setObjectName("startRun");
-    start->setIcon(icon("learn"));
-    start->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &RunForm::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &RunForm::reject);
+    outer->addWidget(makeButtons());
     connect(this, &QDialog::rejected, this, [this] { m_document.jobs().cancel(m_check); });
-    buttons->setContentsMargins(20, 8, 20, 16);
-    outer->addWidget(buttons);
 
-    if (auto* field = findChild<ClassField*>(); field && branch != noTerm)
-        field->setClass(branch);
     setMinimumWidth(fontMetrics().averageCharWidth() * 116);
     resize(minimumWidth(), 0);
     m_showAdvanced->setChecked(hasAdvancedPreset);
     fitHeight();
 }
 
-void RunForm::addField(const Parameter& parameter, QFormLayout& form)
+QWidget* RunForm::makeButtons()
 {
-    const Field field{parameter, makeEditor(parameter, m_document), new Notice(Tone::Negative, parameter.id + "Error")};
+    m_copy = new QPushButton(icon("copy"), tr("&Copy as Command"));
+    m_copy->setObjectName("copyCommand");
+    m_copy->setToolTip(tr("Copies the axiomat-cli command that makes the same proposals."));
+    m_copy->setAutoDefault(false);
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        whenValid([this](const Arguments& valid) {
+            m_copied->setMessage(copyCommand(commandOf(valid), m_document));
+            fitHeight();
+        });
+    });
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_start = buttons->addButton(tr("Learn"), QDialogButtonBox::AcceptRole);
+    m_start->setObjectName("startRun");
+    m_start->setIcon(icon("learn"));
+    connect(buttons, &QDialogButtonBox::accepted, this, &RunForm::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &RunForm::reject);
+
+    auto* foot = new QWidget(this);
+    auto* grid = new QGridLayout(foot);
+    grid->setContentsMargins(20, 8, 20, 16);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(m_copied, 0, 0, 1, 2);
+    grid->addWidget(m_copy, 1, 0);
+    grid->addWidget(buttons, 1, 1);
+    m_start->setDefault(true);
+    return foot;
+}
+
+void RunForm::appendField(Parameter parameter, const ParameterEditor& editor)
+{
+    parameter.help.clear();
+    addField(parameter, editor, *m_basic);
+    QWidget* before = m_copy->previousInFocusChain();
+    for (QWidget* each : editor.widget->findChildren<QWidget*>()) {
+        if (each->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(before, each), each);
+    }
+    fitHeight();
+}
+
+void RunForm::setReady(bool isReady)
+{
+    m_start->setEnabled(isReady);
+    m_copy->setEnabled(isReady);
+}
+
+void RunForm::addField(const Parameter& parameter, const ParameterEditor& editor, QFormLayout& form)
+{
+    const Field field{parameter, editor, new Notice(Tone::Negative, parameter.id + "Error")};
     auto* label = new QLabel(parameter.label);
     label->setObjectName("fieldLabel");
     label->setBuddy(field.editor.widget);
     label->setFixedHeight(field.editor.widget->sizeHint().height());
-    if (parameter.kind == Parameter::Kind::Lines)
+    if (parameter.kind == Parameter::Kind::Lines || parameter.help.isEmpty())
         label->setFixedHeight(fontMetrics().height() * 3 / 2);
     if (auto* paths = qobject_cast<PathList*>(field.editor.widget)) {
         label->setFixedHeight(paths->focusProxy()->sizeHint().height());
@@ -161,19 +208,43 @@ void RunForm::addField(const Parameter& parameter, QFormLayout& form)
     column->setSpacing(3);
     column->addWidget(field.editor.widget);
     column->addWidget(field.error);
-    column->addWidget(helpLabel(parameter.help));
+    if (!parameter.help.isEmpty())
+        column->addWidget(helpLabel(parameter.help));
     form.addRow(label, column);
     m_fields.push_back(field);
 }
 
+Arguments RunForm::arguments() const
+{
+    Arguments values;
+    for (const Field& field : m_fields)
+        values[field.parameter.id] = field.editor.value();
+    return values;
+}
+
+QString RunForm::commandOf(const Arguments& arguments) const
+{
+    return commandFor(m_learner.id, withSourceParameters(m_learner.parameters), m_document.file().path, arguments);
+}
+
 void RunForm::accept()
 {
-    Arguments arguments;
-    for (const Field& field : m_fields)
-        arguments[field.parameter.id] = field.editor.value();
+    whenValid([this](const Arguments& valid) {
+        if (const auto* corpus = findChild<PathList*>("corpus"))
+            rememberCorpus(m_document.file().path, corpus->paths());
+        QDialog::accept();
+        emit submitted(valid);
+    });
+}
+
+void RunForm::whenValid(const std::function<void(const Arguments&)>& proceed)
+{
+    const Arguments arguments = this->arguments();
+    m_copied->setMessage({});
     // A remote source can stand in for documents that are needed.
-    const std::vector<Parameter> parameters =
-        arguments.value("source").toString().isEmpty() ? m_parameters : withSourceParameters(m_parameters);
+    const std::vector<Parameter> parameters = arguments.value("source").toString().isEmpty()
+                                                  ? m_learner.parameters
+                                                  : withSourceParameters(m_learner.parameters);
     // Finding a class by name reads every class.
     m_document.jobs().cancel(m_check);
     m_check = m_document.jobs().start(
@@ -181,14 +252,10 @@ void RunForm::accept()
         [arguments, parameters, snapshot = m_document.snapshot(), languages = m_document.languages()](const Progress&) {
             return errorsIn(arguments, parameters, Names(*snapshot, languages));
         },
-        [this, arguments](const QMap<QString, QString>& errors) {
+        [this, arguments, proceed](const QMap<QString, QString>& errors) {
             showErrors(errors);
-            if (errors.isEmpty()) {
-                if (const auto* corpus = findChild<PathList*>("corpus"))
-                    rememberCorpus(m_document.file().path, corpus->paths());
-                QDialog::accept();
-                emit submitted(arguments);
-            }
+            if (errors.isEmpty())
+                proceed(arguments);
         });
 }
 
@@ -213,7 +280,11 @@ void RunForm::fitHeight()
 {
     QLayout* fields = m_scroll->widget()->layout();
     fields->activate();
-    const int wanted = fields->totalHeightForWidth(width()) + layout()->itemAt(1)->sizeHint().height();
+    QLayout* foot = m_copy->parentWidget()->layout();
+    foot->activate();
+    const int wanted =
+        fields->totalHeightForWidth(width()) +
+        (foot->hasHeightForWidth() ? foot->totalHeightForWidth(width()) : foot->totalSizeHint().height());
     const int titleBar = 3 * fontMetrics().height();
     resize(width(), std::min(wanted, screen()->availableGeometry().height() - titleBar));
 }

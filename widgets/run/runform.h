@@ -6,6 +6,7 @@
 #include <QDialog>
 
 class QFormLayout;
+class QPushButton;
 class QScrollArea;
 class QToolButton;
 
@@ -28,6 +29,19 @@ public:
 signals:
     void submitted(const axiomat::Arguments& arguments);
 
+protected:
+    /// With fields for `offered` only.
+    RunForm(Document& document, const LearnerInfo& learner, const std::vector<Parameter>& offered, QWidget* parent,
+            const Arguments& presets);
+
+    /// A last field, whose editor explains itself.
+    void appendField(Parameter parameter, const ParameterEditor& editor);
+    Arguments arguments() const;
+    /// Whether there is anything to start.
+    void setReady(bool isReady);
+    /// For valid arguments.
+    virtual QString commandOf(const Arguments& arguments) const;
+
 private:
     struct Field {
         Parameter parameter;
@@ -35,13 +49,19 @@ private:
         Notice* error;
     };
 
-    void addField(const Parameter& parameter, QFormLayout& form);
+    void addField(const Parameter& parameter, const ParameterEditor& editor, QFormLayout& form);
+    QWidget* makeButtons();
+    void whenValid(const std::function<void(const Arguments&)>& proceed);
     void showErrors(const QMap<QString, QString>& errors);
     void fitHeight();
 
     Document& m_document;
-    std::vector<Parameter> m_parameters; ///< the learner's own
+    LearnerInfo m_learner;
     std::vector<Field> m_fields;
+    QFormLayout* m_basic;
+    Notice* m_copied;
+    QPushButton* m_copy = nullptr;
+    QPushButton* m_start = nullptr;
     QToolButton* m_showAdvanced;
     QScrollArea* m_scroll;
     JobId m_check = 0;

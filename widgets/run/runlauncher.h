@@ -7,6 +7,8 @@
 
 namespace axiomat {
 
+class RunForm;
+
 /// Asks for a learner's options and runs it as a job. Several runs may go at once.
 /// Destroying it closes its form and cancels its runs.
 class RunLauncher : public QObject {
@@ -20,13 +22,19 @@ public:
     /// Opens the run form and returns. `presets` replace the defaults. `learner` must outlive the run.
     void ask(const Learner& learner, TermId branch = noTerm, const Arguments& presets = {});
 
+    /// The same for a joint run. Each learner is a job, and ends by itself.
+    void askForAll();
+
 signals:
     void started();
     void finished(const axiomat::RunResult& result);
-    void failed(const QString& message);
+    void failed(const QString& message, const QString& learnerTitle);
 
 private:
+    void show(RunForm* form);
     void start(const Learner& learner, const Arguments& arguments);
+    void startAll(const Arguments& joint);
+    void launch(const Learner& learner, std::function<RunResult(const Progress&)> work);
 
     Document& m_document;
     QPointer<Jobs> m_jobs;

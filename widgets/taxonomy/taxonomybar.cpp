@@ -65,6 +65,13 @@ TaxonomyBar::TaxonomyBar(Document& document, ReviewQueue& queue, QWidget* parent
     connect(&document, &Document::changed, this, &TaxonomyBar::showCount);
 }
 
+void TaxonomyBar::forgetRuns()
+{
+    m_lastRun.reset();
+    m_unplaced.clear();
+    hide();
+}
+
 void TaxonomyBar::followRun(const RunResult& run)
 {
     if (run.learner != "taxonomy")

@@ -20,6 +20,7 @@ public:
     TaxonomyBar(Document& document, ReviewQueue& queue, QWidget* parent = nullptr);
 
     void followRun(const RunResult& run);
+    void forgetRuns();
     /// Asks under which parent an edge is to be, and revises it in the queue.
     void chooseParent(const Proposal& proposal);
     /// Asks for a gold taxonomy, and measures the last run against it or, if there was none, the ontology.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "learners/core/parameter.h"
+
+#include <QDir>
+
+namespace axiomat {
+
+/// The text of the bundled example's ontology, in Turtle.
+QByteArray exampleOntology();
+
+/// Writes the example's documents, terms, other ontology and ABoxes into a folder, and gives them as the arguments of
+/// a joint run. Files that exist are left alone. Throws Error.
+Arguments copyOfExampleInputs(const QDir& folder);
+
+} // namespace axiomat
