@@ -132,13 +132,13 @@ void Menus::addViewMenu()
     add(menu, "entityTab", tr("&Entity"), tr("Ctrl+1"), [this] { m_window.workspace()->showEntity(false); });
     add(menu, "reviewTab", tr("&Review"), tr("Ctrl+2"), showing(Workspace::ReviewTab));
     add(menu, "decisionsTab", tr("&Decisions"), tr("Ctrl+3"), showing(Workspace::DecisionsTab));
-    add(menu, "dashboardTab", tr("Das&hboard"), tr("Ctrl+8"), showing(Workspace::DashboardTab));
-    add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+4"), showing(Workspace::CoherenceTab));
-    add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+5"), showing(Workspace::CorpusTab));
-    add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+6"), showing(Workspace::EvaluateTab));
-    add(menu, "annotateTab", tr("&Annotate"), tr("Ctrl+7"), showing(Workspace::AnnotateTab));
-    add(menu, "siblingsTab", tr("&Siblings"), tr("Ctrl+8"), showing(Workspace::SiblingsTab));
-    add(menu, "graphTab", tr("&Graph"), {}, showing(Workspace::GraphTab))->setShortcuts({tr("Ctrl+9"), tr("Ctrl+G")});
+    add(menu, "dashboardTab", tr("Das&hboard"), tr("Ctrl+4"), showing(Workspace::DashboardTab));
+    add(menu, "coherenceTab", tr("&Coherence"), tr("Ctrl+5"), showing(Workspace::CoherenceTab));
+    add(menu, "corpusTab", tr("Cor&pus"), tr("Ctrl+6"), showing(Workspace::CorpusTab));
+    add(menu, "evaluateTab", tr("E&valuate"), tr("Ctrl+7"), showing(Workspace::EvaluateTab));
+    add(menu, "annotateTab", tr("&Annotate"), tr("Ctrl+8"), showing(Workspace::AnnotateTab));
+    add(menu, "siblingsTab", tr("&Siblings"), tr("Ctrl+9"), showing(Workspace::SiblingsTab));
+    add(menu, "graphTab", tr("&Graph"), {}, showing(Workspace::GraphTab))->setShortcuts({tr("Ctrl+0"), tr("Ctrl+G")});
     menu->addSeparator();
     add(menu, "usage", tr("&Usage of the Selected Entity"), tr("Ctrl+Shift+G"),
         [this] { m_window.workspace()->showEntity(true); });

@@ -58,7 +58,7 @@ class DashboardTest : public WindowFixture {
         showDashboard();
     }
 
-    void showDashboard() { press(Qt::Key_8, Qt::ControlModifier); }
+    void showDashboard() { press(Qt::Key_4, Qt::ControlModifier); }
     void clickBar(const char* name, BarChart::Place place)
     {
         auto* chart = part<BarChart>(name);
@@ -96,7 +96,7 @@ private slots:
         QVERIFY(part<QWidget>("dashboardPage")->findChild<QAbstractButton*>("emptyAction")->isVisible());
         openRun("edges", {propose(Construct::SubClassOf, "Moss", "Plant", 0.55)});
         press(Qt::Key_1, Qt::ControlModifier);
-        press(Qt::Key_8, Qt::ControlModifier);
+        press(Qt::Key_4, Qt::ControlModifier);
         QCOMPARE(notes("progressChart"), QStringList{"0 of 1"});
         press(Qt::Key_2, Qt::ControlModifier);
         press(Qt::Key_R);

@@ -248,8 +248,8 @@ private slots:
     void everyTabAndTreeHasAKey()
     {
         openExample();
-        for (int tab = Workspace::GraphTab; tab >= 0; --tab) {
-            press(Qt::Key(Qt::Key_1 + tab), Qt::ControlModifier);
+        for (int tab = m_window->workspace()->count() - 1; tab >= 0; --tab) {
+            press(Qt::Key(Qt::Key_0 + (tab + 1) % 10), Qt::ControlModifier);
             QCOMPARE(m_window->workspace()->currentIndex(), tab);
         }
         for (const Tree tree : allTrees) {
