@@ -8,8 +8,8 @@ namespace axiomat {
 
 enum class Tree { Classes, ObjectProperties, DataProperties, AnnotationProperties, Individuals };
 
-constexpr std::array allTrees{Tree::Classes, Tree::ObjectProperties, Tree::DataProperties, Tree::AnnotationProperties,
-                              Tree::Individuals};
+inline constexpr std::array allTrees{Tree::Classes, Tree::ObjectProperties, Tree::DataProperties,
+                                     Tree::AnnotationProperties, Tree::Individuals};
 
 struct TreeOptions {
     Tree tree = Tree::Classes;
