@@ -21,6 +21,7 @@ function(install_command_page language folder)
     install(FILES ${page} DESTINATION ${folder}/man1 RENAME axiomat-cli.1)
 endfunction()
 install_command_page(en ${CMAKE_INSTALL_MANDIR})
+install_command_page(de ${CMAKE_INSTALL_MANDIR}/de)
 
 set(CPACK_PACKAGE_CONTACT "The Axiomat contributors <contributors@axiomat.invalid>"
     CACHE STRING "The maintainer that the Debian package names")

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>axiomat::Board</name>
+    <message numerus="yes">
+        <source>%Ln decision(s), and nothing open</source>
+        <translation>
+            <numerusform>%Ln decision, and nothing open</numerusform>
+            <numerusform>%Ln decisions, and nothing open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln proposal(s) decided</source>
+        <translation>
+            <numerusform>%L1 of %Ln proposal decided</numerusform>
+            <numerusform>%L1 of %Ln proposals decided</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::CorpusPage</name>
     <message numerus="yes">
         <source>%Ln document(s)</source>
@@ -36,6 +53,16 @@
     </message>
 </context>
 <context>
+    <name>axiomat::EditCommands</name>
+    <message numerus="yes">
+        <source>That took back %n decision(s), which may be proposed again.</source>
+        <translation>
+            <numerusform>That took back %n decision, which may be proposed again.</numerusform>
+            <numerusform>That took back %n decisions, which may be proposed again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>axiomat::FaultsBanner</name>
     <message numerus="yes">
         <source>Konclude found %Ln fault(s) that came with your recent changes.</source>
@@ -59,6 +86,16 @@
         <translation>
             <numerusform>%1 was opened with %n warning.</numerusform>
             <numerusform>%1 was opened with %n warnings.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::Handover</name>
+    <message numerus="yes">
+        <source>Import %Ln verdict(s)</source>
+        <translation>
+            <numerusform>Import %Ln verdict</numerusform>
+            <numerusform>Import %Ln verdicts</numerusform>
         </translation>
     </message>
 </context>
@@ -654,6 +691,121 @@
             <numerusform>%1 answers, and finds %Ln documents with “%2”.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This takes back %n decision(s).</source>
+        <translation>
+            <numerusform>This takes back %n decision.</numerusform>
+            <numerusform>This takes back %n decisions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %n proposal(s).</source>
+        <translation>
+            <numerusform>%1 made %n proposal.</numerusform>
+            <numerusform>%1 made %n proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removes %Ln statement(s)</source>
+        <translation>
+            <numerusform>Removes %Ln statement</numerusform>
+            <numerusform>Removes %Ln statements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %Ln statement(s)</source>
+        <translation>
+            <numerusform>Adds %Ln statement</numerusform>
+            <numerusform>Adds %Ln statements</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln proposal(s)</source>
+        <translation>
+            <numerusform>%1, %Ln proposal</numerusform>
+            <numerusform>%1, %Ln proposals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The module holds %Ln accepted axiom(s).</source>
+        <translation>
+            <numerusform>The module holds %Ln accepted axiom.</numerusform>
+            <numerusform>The module holds %Ln accepted axioms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more axiom(s)</source>
+        <translation>
+            <numerusform>and %Ln more axiom</numerusform>
+            <numerusform>and %Ln more axioms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The table holds %Ln open proposal(s).</source>
+        <translation>
+            <numerusform>The table holds %Ln open proposal.</numerusform>
+            <numerusform>The table holds %Ln open proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The report holds %Ln decision(s).</source>
+        <translation>
+            <numerusform>The report holds %Ln decision.</numerusform>
+            <numerusform>The report holds %Ln decisions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lists %Ln open proposal(s).</source>
+        <translation>
+            <numerusform>It lists %Ln open proposal.</numerusform>
+            <numerusform>It lists %Ln open proposals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The template holds %Ln accepted axiom(s).</source>
+        <translation>
+            <numerusform>The template holds %Ln accepted axiom.</numerusform>
+            <numerusform>The template holds %Ln accepted axioms.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ROBOT may drop the provenance of %Ln axiom(s) in EC and TI columns.</source>
+        <translation>
+            <numerusform>ROBOT may drop the provenance of %Ln axiom in EC and TI columns.</numerusform>
+            <numerusform>ROBOT may drop the provenance of %Ln axioms in EC and TI columns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recorded %Ln verdict(s): %1 accepted, %2 rejected, %3 unsure.</source>
+        <translation>
+            <numerusform>Recorded %Ln verdict: %1 accepted, %2 rejected, %3 unsure.</numerusform>
+            <numerusform>Recorded %Ln verdicts: %1 accepted, %2 rejected, %3 unsure.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Passed over %Ln verdict(s) already on record.</source>
+        <translation>
+            <numerusform>Passed over %Ln verdict already on record.</numerusform>
+            <numerusform>Passed over %Ln verdicts already on record.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln conflicting proposal(s) open.</source>
+        <translation>
+            <numerusform>Left %Ln conflicting proposal open.</numerusform>
+            <numerusform>Left %Ln conflicting proposals open.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>axiomat::UsagePage</name>
+    <message numerus="yes">
+        <source>Mentioned in %Ln axiom(s)</source>
+        <translation>
+            <numerusform>Mentioned in %Ln axiom</numerusform>
+            <numerusform>Mentioned in %Ln axioms</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>axiomat::VotesPane</name>
@@ -682,10 +834,10 @@
 <context>
     <name>axiomat::Workspace</name>
     <message numerus="yes">
-        <source>The run ended with %Ln proposal(s).</source>
+        <source>A run has ended. The queue has %Ln open proposal(s).</source>
         <translation>
-            <numerusform>The run ended with %Ln proposal.</numerusform>
-            <numerusform>The run ended with %Ln proposals.</numerusform>
+            <numerusform>A run has ended. The queue has %Ln open proposal.</numerusform>
+            <numerusform>A run has ended. The queue has %Ln open proposals.</numerusform>
         </translation>
     </message>
 </context>

@@ -1,3 +1,4 @@
+#include "app/gui/interfacelanguage.h"
 #include "app/gui/mainwindow.h"
 #include "model/base/tr.h"
 
@@ -14,6 +15,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationVersion(AXIOMAT_VERSION);
     QApplication::setDesktopFileName("axiomat");
     QApplication::setWindowIcon(QIcon(":/icons/axiomat.svg"));
+    applyChosenLanguage();
     installTranslations();
 
     QCommandLineParser parser;

@@ -228,7 +228,8 @@ void Menus::addHelpMenu()
         QMessageBox::about(&m_window, tr("About Axiomat"),
                            "<h3>Axiomat " AXIOMAT_VERSION "</h3>" +
                                tr("A workbench that learns the axioms an ontology is missing, for you to review.") +
-                               "<p>" + tr("Free software under the GNU General Public License, version 3."));
+                               "<p>" + tr("Free software under the GNU General Public License, version 3.") + "<p>" +
+                               tr("A language model made the German translation."));
     };
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Help"));
     add(

@@ -1,5 +1,6 @@
 #include "app/gui/viewoptions.h"
 
+#include "app/gui/interfacelanguage.h"
 #include "model/owl/names.h"
 #include "widgets/theme/theme.h"
 
@@ -29,7 +30,7 @@ QAction* makeSwitch(const QString& name, const QString& caption, QObject* parent
 QString languageCaption(QString tag)
 {
     if (tag.isEmpty())
-        return ViewOptions::tr("System Language");
+        return ViewOptions::tr("As the Interface");
     if (tag == Names::shortIris)
         return ViewOptions::tr("Short IRI");
     const QLocale::Language language = QLocale::codeToLanguage(tag.section('-', 0, 0));
@@ -60,6 +61,7 @@ void ViewOptions::addTo(QMenu& menu)
     languageMenu->setObjectName("languageMenu");
     connect(languageMenu, &QMenu::aboutToShow, this, [this, languageMenu] { fillLanguageMenu(*languageMenu); });
     menu.addActions({m_inferred, m_deprecated, m_dark});
+    addInterfaceLanguageMenu(menu);
 }
 
 void ViewOptions::offerLanguages(const QStringList& tags)

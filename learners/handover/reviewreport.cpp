@@ -26,7 +26,8 @@ QString idOfState(std::size_t state)
 
 QString titleOfState(std::size_t state)
 {
-    return QStringList{Tr::tr("Accepted"), Tr::tr("Rejected"), Tr::tr("Unsure"), Tr::tr("Open")}[qsizetype(state)];
+    return QStringList{Tr::tr("Accepted"), Tr::tr("Rejected"), Tr::tr("Unsure"),
+                       Tr::tr("Open", "not yet decided")}[qsizetype(state)];
 }
 
 QString titleOfLearner(const QString& id)

@@ -82,7 +82,7 @@ QList<KeyGroup> pageKeys(const QList<QAction*>& graphActions)
                  {Tr::tr("0 to 9"), Tr::tr("Tag the answer with a kind of confusion")},
                  entry({Key_H}, Tr::tr("Show hints, or answer “highly related”"))}},
                {Tr::tr("Siblings tab"),
-                QList<KeyGroup::Entry>{{arrows, Tr::tr("Move")},
+                QList<KeyGroup::Entry>{{arrows, Tr::tr("Move", "in a grid")},
                                        {shiftedArrows, Tr::tr("Mark a rectangle")},
                                        entry({Key_Space}, Tr::tr("Mark or unmark one pair")),
                                        entry({Key_L, Key_C}, Tr::tr("Mark the line, or the column")),

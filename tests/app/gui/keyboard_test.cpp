@@ -1,3 +1,4 @@
+#include "model/base/tr.h"
 #include "tests/support/gui/windowfixture.h"
 #include "widgets/help/shortcutsheet.h"
 #include "widgets/hierarchy/classbrowser.h"
@@ -17,6 +18,7 @@
 #include <QMessageBox>
 #include <QTest>
 #include <QTimer>
+#include <QTranslator>
 #include <QTreeWidget>
 #include <QWindow>
 
@@ -243,6 +245,19 @@ private slots:
         }
         QVERIFY(count >= 10);
         verifyNoFaults();
+    }
+
+    void theGermanKeysDoNotClash()
+    {
+        QLocale::setDefault(QLocale::German);
+        installTranslations();
+        showWindow();
+        everyTabWorksByKeyboard();
+        startAfresh();
+        showWindow();
+        everyDialogWorksByKeyboard();
+        qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+        QLocale::setDefault(QLocale::system());
     }
 
     void everyTabAndTreeHasAKey()
