@@ -1,6 +1,6 @@
 #include "widgets/document/jobs.h"
 
-#include "widgets/document/handover.h"
+#include "widgets/document/threadcrossing.h"
 
 namespace axiomat {
 
@@ -14,7 +14,7 @@ Jobs::~Jobs()
 {
     cancelAll();
     m_pool.waitForDone();
-    takeOver();
+    awaitCrossings();
 }
 
 void Jobs::cancel(JobId id)
@@ -57,7 +57,7 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
         work = {};
         post(this, [this, id, error] { finish(id, error); });
     };
-    handOver([this](auto sent) { m_pool.start(std::move(sent)); }, std::move(run));
+    sendAcross([this](auto sent) { m_pool.start(std::move(sent)); }, std::move(run));
     return id;
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
-#include "widgets/document/handover.h"
+#include "widgets/document/threadcrossing.h"
 #include "widgets/review/labels.h"
 
 #include <QApplication>
