@@ -7,15 +7,21 @@
 #include "tests/support/labelledzoo.h"
 #include "tests/support/mockwiki.h"
 #include "tests/support/seed.h"
+#include "widgets/banner/banner.h"
+#include "widgets/charts/barchart.h"
 #include "widgets/corpus/corpuspage.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/graph/graphcanvas.h"
+#include "widgets/handover/handover.h"
+#include "widgets/review/reviewpage.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -23,6 +29,7 @@
 #include <QTableView>
 #include <QTest>
 #include <QTimer>
+#include <QTreeView>
 #include <random>
 #include <sys/wait.h>
 
@@ -101,6 +108,26 @@ class InterruptingTest : public WindowFixture {
         return {[this] { openKitchen(); }, start, [this] { return proposalCount(); }};
     }
 
+    Activity learningAll()
+    {
+        const auto start = [this] {
+            trigger("learnAll");
+            settle();
+            clickShown("startRun");
+        };
+        const auto count = [this] {
+            QSet<QString> learners;
+            QSet<QString> proposals;
+            for (const RunResult& run : workspace().place().runs) {
+                learners << run.learner;
+                for (const Proposal& proposal : run.proposals)
+                    proposals << proposal.id;
+            }
+            return learners.size() == std::ssize(allLearners()) ? proposals.size() : 0;
+        };
+        return {[this] { openKitchen(); }, start, count};
+    }
+
     Activity learningRemotely(bool agrees)
     {
         const auto prepare = [this] {
@@ -141,6 +168,97 @@ class InterruptingTest : public WindowFixture {
             press(Qt::Key_R);
         };
         return {prepare, [this] { trigger("save"); }, [this] { return !document().isModified(); }};
+    }
+
+    Handover& handover() const
+    {
+        return *new Handover(document(), part<ReviewPage>()->queue(), *part<Banner>(), &workspace());
+    }
+
+    /// The lines of the exported file, or 0 if there is none.
+    qsizetype exportedLines() const { return QFile::exists(m_export) ? readFile(m_export).count('\n') : 0; }
+
+    void exportAs(const QString& name, const std::function<void(Handover&)>& ask)
+    {
+        m_export = m_scratch->path(name);
+        ask(handover());
+        auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+        QVERIFY(dialog);
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_export);
+        static_cast<QDialog*>(dialog)->accept();
+    }
+
+    Activity exporting(const QString& name, const std::function<void(Handover&)>& ask)
+    {
+        const auto prepare = [this] {
+            fillQueue();
+            press(Qt::Key_A);
+        };
+        return {prepare, [this, name, ask] { exportAs(name, ask); }, [this] { return exportedLines(); }};
+    }
+
+    /// Fills in a form that does its work in a job, or uses the one that a cancel has left open.
+    static void submit(const std::function<void()>& ask)
+    {
+        if (!QApplication::activeModalWidget())
+            ask();
+        const auto* box = QApplication::activeModalWidget()->findChild<QDialogButtonBox*>();
+        for (QAbstractButton* button : box->buttons()) {
+            if (box->buttonRole(button) == QDialogButtonBox::AcceptRole)
+                button->click();
+        }
+    }
+
+    Activity importingVerdicts()
+    {
+        const auto prepare = [this] {
+            fillQueue();
+            QByteArray table = "id,verdict\n";
+            const std::vector<RunResult> runs = workspace().place().runs;
+            for (const Proposal& proposal : runs.back().proposals)
+                table += proposal.id.toUtf8() + ",reject\n";
+            m_scratch->write("verdicts.csv", table);
+        };
+        const auto ask = [this] {
+            handover().importVerdicts();
+            part<QLineEdit>("table")->setText(m_scratch->path("verdicts.csv"));
+        };
+        return {prepare, [ask] { submit(ask); }, [this] { return decidedProposals(document().ontology()).size(); }};
+    }
+
+    void selectSoup()
+    {
+        openKitchen();
+        emit part<EntityPage>()->entityActivated(document().ontology().terms().iri(kitchen + "Soup"));
+        settle();
+    }
+
+    Activity deleting()
+    {
+        return {[this] { selectSoup(); }, [this] { submit([this] { trigger("delete"); }); },
+                [this] { return document().isModified(); }};
+    }
+
+    Activity listingUsage()
+    {
+        return {[this] { selectSoup(); }, [this] { trigger("usage"); },
+                [this] { return part<QTreeView>("usageList")->model()->rowCount(); }};
+    }
+
+    Activity charting()
+    {
+        return {[this] { fillQueue(); }, [this] { trigger("dashboardTab"); },
+                [this] { return part<BarChart>("progressChart") != nullptr; }};
+    }
+
+    Activity restoringQueue()
+    {
+        const auto prepare = [this] {
+            fillQueue();
+            m_window->files().close();
+        };
+        return {prepare, [this] { m_window->files().open(m_path); },
+                [this] { return m_window->workspace() ? proposalCount() : 0; }};
     }
 
     Activity opening()
@@ -315,6 +433,7 @@ class InterruptingTest : public WindowFixture {
     QMap<QString, Activity> m_activities;
     std::mt19937 m_random;
     QString m_path;
+    QString m_export;
     QList<JobId> m_listed; ///< those that the jobs panel offers to cancel
     QStringList m_failures;
     int m_steps = 0;
@@ -333,6 +452,16 @@ private slots:
                         {"re-rank", reranking()},
                         {"evaluate", evaluating()},
                         {"graph", drawing()},
+                        {"learn all", learningAll()},
+                        {"kept queue", restoringQueue()},
+                        {"usage", listingUsage()},
+                        {"dashboard", charting()},
+                        {"delete", deleting()},
+                        {"module", exporting("module.ttl", &Handover::exportModule)},
+                        {"template", exporting("template.tsv", &Handover::exportTemplate)},
+                        {"report", exporting("report.html", [](Handover& each) { each.exportReport(true); })},
+                        {"spreadsheet", exporting("queue.csv", &Handover::exportQueue)},
+                        {"verdicts", importingVerdicts()},
                         {"save", saving()}};
         for (const Learner* learner : allLearners())
             m_activities[learner->describe().id] = learning(*learner);
@@ -369,6 +498,7 @@ private slots:
                 cancelAndResume(activity, whole);
             else
                 close(way);
+            QVERIFY(!QFile::exists(m_export) || exportedLines() == whole);
             QCOMPARE(m_failures, QStringList());
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("way %1, step %2").arg(int(way)).arg(moment)));
         }
