@@ -338,7 +338,7 @@ class InterruptingTest : public WindowFixture {
     Activity drawing()
     {
         return {[this] { openKitchen(); }, [this] { trigger("graphTab"); },
-                [this] { return part<GraphCanvas>()->figure() != nullptr; }};
+                [this] { return part<GraphCanvas>()->figure() != nullptr; }, [this] { clickShown("emptyAction"); }};
     }
 
     void begin(const Activity& activity)
