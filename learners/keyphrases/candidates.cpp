@@ -75,8 +75,8 @@ ParsedText parseCandidates(const CorpusText& text, std::size_t part, Vocabulary&
 {
     ParsedText parsed{placeWords(text, part, vocabulary)};
     const std::vector<PlacedWord>& words = parsed.words;
-    std::unordered_map<PhraseKey, std::size_t> positions;
-    positions.reserve(words.size());
+    QHash<PhraseKey, std::size_t> positions;
+    positions.reserve(std::ssize(words) / 2);
     for (std::uint32_t first = 0; first < words.size(); ++first) {
         PhraseKey key = 0;
         bool hasOf = false;
@@ -90,10 +90,12 @@ ParsedText parseCandidates(const CorpusText& text, std::size_t part, Vocabulary&
             key = extended(key, word);
             if (links || !mayEndPhrase(word))
                 continue;
-            const auto [position, isNew] = positions.try_emplace(key, parsed.candidates.size());
-            if (isNew)
+            const std::size_t position = positions.value(key, parsed.candidates.size());
+            if (position == parsed.candidates.size()) {
+                positions.insert(key, position);
                 parsed.candidates.push_back({key, last - first + 1});
-            parsed.candidates[position->second].occurrences.push_back({first, last + 1});
+            }
+            parsed.candidates[position].occurrences.push_back({first, last + 1});
         }
     }
 
@@ -102,8 +104,8 @@ ParsedText parseCandidates(const CorpusText& text, std::size_t part, Vocabulary&
             PhraseKey key = 0;
             for (std::uint32_t index = 0; index + 1 < longer.length; ++index)
                 key = extended(key, *words[longer.occurrences.front().begin + skipped + index].word);
-            if (const auto shorter = positions.find(key); shorter != positions.end()) {
-                std::size_t& count = parsed.candidates[shorter->second].longerCount;
+            if (const auto shorter = positions.constFind(key); shorter != positions.cend()) {
+                std::size_t& count = parsed.candidates[*shorter].longerCount;
                 count = std::max(count, longer.occurrences.size());
             }
         }

@@ -4,7 +4,6 @@
 #include "model/base/strings.h"
 
 #include <algorithm>
-#include <mutex>
 
 namespace axiomat {
 
@@ -21,7 +20,7 @@ std::vector<Token> Vocabulary::tokensIn(std::string_view text, TextSpan part)
             tokens.push_back({nullptr, span});
     }
     for (Token& token : tokens)
-        token.word = &wordFor(std::string(token.span.in(text)));
+        token.word = &wordFor(token.span.in(text));
     return tokens;
 }
 
@@ -34,18 +33,18 @@ PhraseKey Vocabulary::stemKeyOf(const QString& phrase)
     return key;
 }
 
-const Word& Vocabulary::wordFor(const std::string& spelling)
+const Word& Vocabulary::wordFor(std::string_view spelling)
 {
-    {
-        const std::shared_lock reading(m_mutex);
-        if (const auto known = m_words.find(spelling); known != m_words.end())
-            return known->second;
-    }
-    const std::unique_lock writing(m_mutex);
-    return m_words.try_emplace(spelling, analyse(spelling)).first->second;
+    Shard& shard = m_shards[qHash(QByteArrayView(spelling)) % m_shards.size()];
+    const std::lock_guard lock(shard.mutex);
+    if (const Word* known = shard.bySpelling.value(spelling))
+        return *known;
+    const auto& [stored, word] = shard.entries.emplace_back(spelling, analyse(spelling));
+    shard.bySpelling.insert(stored, &word);
+    return word;
 }
 
-Word Vocabulary::analyse(const std::string& spelling)
+Word Vocabulary::analyse(std::string_view spelling) const
 {
     const std::hash<std::string_view> hash;
     Word word{.folded = foldedWord(spelling)};

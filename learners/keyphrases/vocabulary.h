@@ -3,8 +3,10 @@
 #include "learners/lexicon/wordclasses.h"
 #include "learners/text/segments.h"
 
-#include <memory>
-#include <shared_mutex>
+#include <QHash>
+#include <array>
+#include <deque>
+#include <mutex>
 
 namespace axiomat {
 
@@ -50,14 +52,20 @@ public:
     PhraseKey stemKeyOf(const QString& phrase);
 
 private:
-    const Word& wordFor(const std::string& spelling);
-    Word analyse(const std::string& spelling);
+    struct Shard {
+        std::mutex mutex;
+        std::deque<std::pair<std::string, Word>> entries;
+        QHash<QByteArrayView, const Word*> bySpelling; ///< views into `entries`
+    };
+
+    const Word& wordFor(std::string_view spelling);
+    Word analyse(std::string_view spelling) const;
 
     const WordClasses& m_classes;
     WordList m_stopWords{"stopwords"}; ///< beside the function words
     WordList m_vagueWords{"vaguewords"};
-    std::shared_mutex m_mutex;
-    std::unordered_map<std::string, Word> m_words;
+    /// With a single lock, the threads would wait for each new word that one of them analyses.
+    std::array<Shard, 251> m_shards;
 };
 
 } // namespace axiomat
