@@ -9,6 +9,8 @@
 #include "model/base/tr.h"
 #include "model/syntax/manchester/lineparser.h"
 
+#include <map>
+
 namespace axiomat::cli {
 namespace {
 
@@ -68,19 +70,29 @@ std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const Ontol
             throw Error(Tr::tr("--classify is for concepts that are accepted."));
         return accepted;
     }
-    std::optional<InstanceData> data;
-    if (invocation.has("--definition") || invocation.has("--drop")) {
+    std::map<QStringList, InstanceData> dataByAboxes;
+    const auto dataFor = [&](const Proposal& proposal) {
         const auto run = std::ranges::find_if(runs, [&](const RunResult& each) {
-            return std::ranges::count(each.proposals, accepted.front().id, &Proposal::id) > 0;
+            return std::ranges::count(each.proposals, proposal.id, &Proposal::id) > 0;
         });
-        InstanceReading reading = readInstances(ontology, aboxesOf(run->arguments), invocation.progress);
-        printDiagnostics(reading.diagnostics);
-        data = std::move(reading.data);
-    }
-    const ConceptProposer proposer(*ontology);
+        const auto [entry, isNew] = dataByAboxes.try_emplace(aboxesOf(run->arguments));
+        if (isNew) {
+            InstanceReading reading = readInstances(ontology, entry->first, invocation.progress);
+            printDiagnostics(reading.diagnostics);
+            entry->second = std::move(reading.data);
+        }
+        return &entry->second;
+    };
+    const ConceptProposer withoutAboxes(*ontology);
     for (Proposal& proposal : accepted) {
         if (!hasConcept(proposal))
             continue;
+        const ConceptDraft found = conceptIn(proposal);
+        const bool bringsWholes =
+            found.kind == ConceptDraft::Kind::Composite && (invocation.has("--classify") || !found.isExact);
+        const InstanceData* data =
+            bringsWholes || invocation.has("--definition") || invocation.has("--drop") ? dataFor(proposal) : nullptr;
+        const ConceptProposer proposer = data ? ConceptProposer(*ontology, data->ontology) : withoutAboxes;
         if (data && invocation.has("--definition"))
             proposal = redefined(proposer, *data, proposal, invocation.value("--definition"));
         ConceptDraft draft = conceptIn(proposal);

@@ -157,7 +157,7 @@ std::vector<Proposal> proposeConcepts(const Ontology& ontology, const InstanceDa
     const std::vector<TermId> iris = stableIris(*data.ontology, labels);
     giveIrisToParts(*data.ontology, drafts);
 
-    const ConceptProposer proposer(ontology);
+    const ConceptProposer proposer(ontology, data.ontology);
     const Names names(*data.ontology, context.languages);
     const TraitCensus census(data);
     std::vector<Proposal> proposals(candidates.size());

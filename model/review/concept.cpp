@@ -74,7 +74,10 @@ QString conceptId(const ConceptDraft& draft)
     return digestOf(parts.join('\n').toUtf8()).left(16);
 }
 
-ConceptProposer::ConceptProposer(const Ontology& ontology) : m_ontology(&ontology), m_style(LabelStyle::of(ontology)) {}
+ConceptProposer::ConceptProposer(const Ontology& ontology, OntologyPtr withAboxes)
+    : m_ontology(&ontology), m_withAboxes(std::move(withAboxes)), m_style(LabelStyle::of(ontology))
+{
+}
 
 Proposal ConceptProposer::propose(const ClassOrTerm& name, const ConceptDraft& draft) const
 {
@@ -88,7 +91,8 @@ Proposal ConceptProposer::revised(Proposal proposal, const ConceptDraft& draft) 
     checkMembersRemain(proposal, draft);
     Terms& terms = m_ontology->terms();
     const TermId cls = terms.iri(proposal.subject);
-    std::vector<Axiom> axioms = axiomsOfConcept(terms, cls, draft);
+    std::vector<Axiom> axioms =
+        axiomsOfConcept(terms, cls, draft, {m_withAboxes ? *m_withAboxes : *m_ontology, proposal.id, draft});
     const std::vector<Axiom> declarations = declarationsLacking(*m_ontology, axioms, cls);
     const auto addLabel = [&](TermId entity, TermId text) {
         axioms.push_back(make(AnnotationAssertion, leaf(AnnotationProperty, "rdfs:label"_term), leaf(Iri, entity),

@@ -61,7 +61,9 @@ QString conceptId(const ConceptDraft& draft);
 /// class, so keep it for many. The ontology is the opened one, without ABoxes, and must outlive it.
 class ConceptProposer {
 public:
-    explicit ConceptProposer(const Ontology& ontology);
+    /// The wholes of a composite get no IRI that `withAboxes` uses. That is the ontology with its ABoxes, if it has
+    /// any.
+    explicit ConceptProposer(const Ontology& ontology, OntologyPtr withAboxes = nullptr);
 
     /// With id, kind, subject, label and axioms. Entities that the ontology lacks are declared among them.
     Proposal propose(const ClassOrTerm& name, const ConceptDraft& draft) const;
@@ -75,6 +77,7 @@ public:
 
 private:
     const Ontology* m_ontology;
+    OntologyPtr m_withAboxes;
     LabelStyle m_style;
 };
 

@@ -1,7 +1,6 @@
 #include "model/review/conceptaxioms.h"
 
 #include "model/base/error.h"
-#include "model/base/strings.h"
 #include "model/base/tr.h"
 
 #include <QSet>
@@ -115,7 +114,7 @@ std::vector<Axiom> axiomsOfClass(Terms& terms, const Expression& cls, const Conc
 
 } // namespace
 
-std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft& given)
+std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft& given, WholeIris wholes)
 {
     const QSet<QString> dropped(given.dropped.begin(), given.dropped.end());
     const auto isDropped = [&](const QString& individual) { return dropped.contains(individual); };
@@ -135,8 +134,7 @@ std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft&
         Expression member = leaf(NamedIndividual, terms.iri(individual));
         // A rule makes no individuals, so each key gets its whole here.
         if (draft.kind == Kind::Composite) {
-            const QString iri = individual + '_' + toQString(localName(terms.text(cls)));
-            const Expression key = std::exchange(member, leaf(NamedIndividual, terms.iri(iri)));
+            const Expression key = std::exchange(member, leaf(NamedIndividual, wholes.next(individual, cls)));
             axioms.push_back(make(ObjectPropertyAssertion, keyProperty(terms, draft), member, key));
         }
         axioms.push_back(make(ClassAssertion, namedClass(cls), member));

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/review/concept.h"
+#include "model/review/wholes.h"
 
 namespace axiomat {
 
 /// The logical axioms that make `cls` this concept. The first is the one that says most about it.
-std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft& draft);
+std::vector<Axiom> axiomsOfConcept(Terms& terms, TermId cls, const ConceptDraft& draft, WholeIris wholes);
 
 } // namespace axiomat

@@ -3,6 +3,7 @@
 #include "model/base/error.h"
 #include "model/base/tr.h"
 #include "model/review/decision.h"
+#include "model/review/wholes.h"
 #include "model/syntax/functional.h"
 
 #include <QHash>
@@ -87,6 +88,7 @@ std::vector<Axiom> withClassesMadeSince(const Ontology& ontology, std::vector<Ax
 
 std::vector<Proposal> withFinalIris(const Ontology& ontology, std::vector<Proposal> proposals, IdRanges& ranges)
 {
+    checkWholesAreFree(ontology, proposals);
     Terms& terms = ontology.terms();
     QHash<TermId, TermId> finalIris;
     for (Proposal& proposal : proposals) {

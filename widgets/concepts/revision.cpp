@@ -45,7 +45,7 @@ ConceptRevision reviseConcept(const Population& population, const Proposal& foun
     ConceptRevision revision{std::move(proposal)};
     if (edits.isEmpty())
         return revision;
-    const ConceptProposer proposer(*population.source.snapshot);
+    const ConceptProposer proposer(*population.source.snapshot, population.data.ontology);
     Proposal& revised = revision.proposal;
     try {
         if (edits.label)

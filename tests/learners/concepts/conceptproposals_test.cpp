@@ -127,6 +127,40 @@ private slots:
         QVERIFY(proposeConcepts(*after, again, {found}, {}, {}, {}).empty());
     }
 
+    void aWholeGetsNoIriThatIsInUse()
+    {
+        const Scratch scratch;
+        const OntologyPtr ontology = ontologyOf("<http://example.org/zoo> a owl:Ontology. :KeeperName a owl:Class. "
+                                                ":n a :KeeperName. :n_Keeper a owl:Class.");
+        const InstanceData data = readInstances(ontology, {scratch.write("a.ttl", turtle(":z :to :n_Keeper_2."))}).data;
+        const TermId key = zoo(*ontology, "KeeperName");
+        const FoundConcept found{
+            .kind = FoundConcept::Kind::Composite, .definition = namedClass(key), .classes = {key}, .members = {0}};
+        const Proposal learned = proposeConcepts(*ontology, data, {found}, {}, {}, {}).at(0);
+        ConceptDraft draft = conceptIn(learned);
+        draft.classifies = true;
+        const Proposal proposal = ConceptProposer(*ontology, data.ontology).revised(learned, draft);
+        QVERIFY(proposal.axioms.filter("ClassAssertion").value(0).endsWith("#n_Keeper_3>)"));
+
+        IdRanges ranges(scratch.path("zoo.ttl"), "annotator-1");
+        const auto refusal = [&](const OntologyPtr& now, const std::vector<Proposal>& batch) {
+            return errorOf([&] { withFinalIris(*now, batch, ranges); });
+        };
+        const TermId whole = zoo(*ontology, "n_Keeper_3");
+        const OntologyPtr taken = ontology->applied(ontology->own().effectOf({{whole, "rdf:type"_term, key}}));
+        QVERIFY(refusal(taken, {proposal}).contains("#n_Keeper_3"));
+        const Proposal rival{.id = "rival", .axioms = {"Declaration(Class(<http://example.org/zoo#n_Keeper_3>))"}};
+        QVERIFY(refusal(ontology, {proposal, rival}).contains("#n_Keeper_3"));
+
+        const OntologyPtr after =
+            ontology->applied(decide(*ontology, {&proposal, 1}, {Verdict::Accepted, "annotator-1"}));
+        QCOMPARE(refusal(after, {proposal}), QString());
+        QCOMPARE(refusal(after->applied(reopen(*after, {proposal.id})), {proposal}), QString());
+        const OntologyPtr populated = readInstances(after, {scratch.path("a.ttl")}).data.ontology;
+        QCOMPARE(ConceptProposer(*after, populated).revised(learned, draft).axioms.filter("ClassAssertion"),
+                 proposal.axioms.filter("ClassAssertion"));
+    }
+
     void aTermKeepsItsNumberAcrossProposals()
     {
         const Scratch scratch;
