@@ -1,15 +1,15 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/learning.h"
+#include "learners/core/keptruns.h"
 #include "learners/core/reconsideration.h"
-#include "learners/core/runfile.h"
+#include "learners/core/severalruns.h"
 #include "learners/handover/acceptedaxioms.h"
 #include "learners/handover/reviewreport.h"
 #include "learners/handover/robottemplate.h"
 #include "learners/handover/verdictimport.h"
 #include "model/base/spreadsheet.h"
 #include "model/base/tr.h"
-#include "model/review/settled.h"
 #include "model/syntax/syntax.h"
 
 #include <QLocale>
@@ -17,53 +17,50 @@
 namespace axiomat::cli {
 namespace {
 
-/// Of two proposals with one id, the later run's counts.
-KnownProposals proposalsOfRuns(const QStringList& paths)
+/// Those of the run files, or else those that the workbench keeps. Of two proposals with one id, the later counts.
+std::vector<RunResult> runsFor(const Invocation& invocation, const OntologyFile& file)
+{
+    if (!invocation.has("RUN")) {
+        KeptRuns kept = keptRunsOf(file.path, *file.ontology, invocation.progress);
+        printDiagnostics(kept.faults);
+        return std::move(kept.runs);
+    }
+    std::vector<RunResult> runs;
+    for (const QString& path : invocation.values("RUN"))
+        std::ranges::move(readRuns(path), std::back_inserter(runs));
+    eraseRepeatedProposals(runs);
+    return runs;
+}
+
+KnownProposals proposalsIn(std::vector<RunResult> runs)
 {
     KnownProposals known;
-    QHash<QString, std::size_t> places;
-    for (const QString& path : paths) {
-        RunResult run = readRunFile(path);
+    for (RunResult& run : runs) {
         for (Proposal& proposal : run.proposals) {
             if (proposal.kind == ProposalKind::Mapping)
                 known.otherOntologies[proposal.id] = run.arguments["target"].toString();
-            if (!places.contains(proposal.id)) {
-                places[proposal.id] = known.proposals.size();
-                known.proposals.emplace_back();
-            }
-            auto& place = known.proposals[places[proposal.id]];
-            place = std::make_shared<Proposal>(std::move(proposal));
+            known.proposals.push_back(std::make_shared<Proposal>(std::move(proposal)));
         }
     }
     return known;
 }
 
-/// Those that the workbench's queue would show: not decided, ruled out by a rejection, or entailed.
-SharedProposals openProposals(const Invocation& invocation, const OntologyPtr& ontology, SharedProposals undecided)
+KnownProposals openProposals(const Invocation& invocation, const OntologyFile& file)
 {
-    if (undecided.empty())
+    std::vector<RunResult> runs = runsFor(invocation, file);
+    if (runs.empty())
         return {};
-    const Rejections rejections = Rejections::of(*ontology, invocation.progress);
-    std::erase_if(undecided, [&](const auto& proposal) { return !needsDecision(*ontology, rejections, *proposal); });
-    std::vector<QStringList> axioms;
-    for (const auto& proposal : undecided)
-        axioms.push_back(proposal->axioms);
-    const std::vector<bool> settled =
-        settledAmong(*Reasoner::of(ontology, invocation.progress), axioms, invocation.progress);
-    SharedProposals open;
-    for (std::size_t index = 0; index < undecided.size(); ++index) {
-        if (!settled[index])
-            open.push_back(undecided[index]);
-    }
-    return open;
+    const ReasonerPtr reasoner = Reasoner::of(file.ontology, invocation.progress);
+    for (RunResult& run : runs)
+        run.proposals = openAmong(*reasoner, std::move(run.proposals), invocation.progress);
+    return proposalsIn(std::move(runs));
 }
 
 int write(const Invocation& invocation, const OntologyFile& file, const Exported& exported,
           const KnownProposals& known = {})
 {
     writeOutput(invocation, exported.bytes,
-                filesOf(file) + invocation.values("RUN") + invocation.values("--open") + known.otherPaths()
-                    << file.written().path);
+                filesOf(file) + invocation.values("RUN") + known.otherPaths() << file.written().path);
     printDiagnostics(exported.omissions);
     printNote(exported.summary);
     return exitDone;
@@ -89,27 +86,30 @@ int runRobot(const Invocation& invocation)
 int runReport(const Invocation& invocation)
 {
     const OntologyFile file = openArgument(invocation);
-    const KnownProposals known = proposalsOfRuns(invocation.values("--open"));
-    const SharedProposals open = openProposals(invocation, file.ontology, known.proposals);
+    const KnownProposals open = openProposals(invocation, file);
     return write(invocation, file,
-                 reviewReport(*file.ontology, QLocale().uiLanguages(), file.path, open, invocation.progress), known);
+                 reviewReport(*file.ontology, QLocale().uiLanguages(), file.path, open.proposals, invocation.progress),
+                 open);
 }
 
 int runQueue(const Invocation& invocation)
 {
     const OntologyFile file = openArgument(invocation);
-    const KnownProposals known = proposalsOfRuns(invocation.values("RUN"));
-    const SharedProposals open = openProposals(invocation, file.ontology, known.proposals);
+    const KnownProposals open = openProposals(invocation, file);
+    if (open.proposals.empty() && !invocation.has("RUN"))
+        throw Error(Tr::tr("The workbench keeps no open proposal for this ontology. Name a run file."));
     return write(invocation, file,
-                 queueTable(*file.ontology, QLocale().uiLanguages(), open, separatorFor(invocation.value("--output")),
-                            invocation.progress),
-                 known);
+                 queueTable(*file.ontology, QLocale().uiLanguages(), open.proposals,
+                            separatorFor(invocation.value("--output")), invocation.progress),
+                 open);
 }
 
 int runImport(const Invocation& invocation)
 {
-    const FilledTable table = readFilledTable(invocation.value("TABLE"), invocation.value("--encoding").toUtf8());
-    const KnownProposals known = proposalsOfRuns(invocation.values("RUN"));
+    const FilledTable table =
+        readFilledTable(invocation.value("TABLE"), invocation.value("--encoding").toUtf8(), invocation.progress);
+    const OntologyFile file = openArgument(invocation);
+    const KnownProposals known = proposalsIn(runsFor(invocation, file));
     ImportedVerdicts imported;
     const auto isRefused = [&] { return !imported.conflicts.empty() && !invocation.has("--skip-conflicts"); };
     const auto edit = [&](const OntologyPtr& ontology) {
@@ -121,7 +121,7 @@ int runImport(const Invocation& invocation)
         ranges.remember();
         return ontology->applied(imported.change);
     };
-    editAndSave(openArgument(invocation), edit, invocation.progress);
+    editAndSave(file, edit, invocation.progress);
     printDiagnostics(imported.remarks);
     printDiagnostics(imported.conflicts);
     printNote(isRefused() ? Tr::tr("Nothing was written. --skip-conflicts records the rest.") : imported.summary());
@@ -130,7 +130,8 @@ int runImport(const Invocation& invocation)
 
 Option runsArgument()
 {
-    return {"RUN", Tr::tr("The run files that `learn` wrote"), {}, Option::Kind::Repeated, true};
+    return {
+        "RUN", Tr::tr("Run files that `learn` wrote; without any, the workbench’s queue"), {}, Option::Kind::Repeated};
 }
 
 } // namespace
@@ -154,11 +155,9 @@ Command exportCommand()
                              {ontologyArgument(), tableOutput},
                              runRobot},
                             {"report",
-                             Tr::tr("Write a web page on all decisions"),
-                             {ontologyArgument(),
-                              outputOption(Tr::tr("The file to write, instead of printing it")),
-                              {"--open", Tr::tr("List the open proposals of this run too; may be repeated"), "RUN",
-                               Option::Kind::Repeated}},
+                             Tr::tr("Write a web page on the decisions and the open proposals"),
+                             {ontologyArgument(), runsArgument(),
+                              outputOption(Tr::tr("The file to write, instead of printing it"))},
                              runReport},
                             {"queue",
                              Tr::tr("Write the open proposals as a table, for verdicts to be filled in"),

@@ -7,6 +7,7 @@
 #include "learners/core/learners.h"
 #include "widgets/annotate/annotatepage.h"
 #include "widgets/editing/editcommands.h"
+#include "widgets/handover/handover.h"
 #include "widgets/help/shortcutsheet.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/hierarchy/entitytree.h"
@@ -96,10 +97,26 @@ void Menus::addFileMenu()
     add(menu, "saveAs", tr("Save &As…"), tr("Ctrl+Shift+S"), [files] { files->saveAs(); });
     add(menu, "reload", tr("Re&load"), tr("Ctrl+Shift+R"), [files] { files->reload(); });
     menu->addSeparator();
+    addHandoverTo(menu);
+    menu->addSeparator();
     m_close = add(menu, "close", tr("&Close"), tr("Ctrl+W"), [files] { files->close(); });
     add(
         menu, "quit", tr("&Quit"), tr("Ctrl+Q"), [this] { m_window.close(); }, Needs::Nothing);
     m_toolBar->addSeparator();
+}
+
+void Menus::addHandoverTo(QMenu* menu)
+{
+    const auto calling = [this](void (Handover::*step)()) {
+        return [this, step] { (m_window.workspace()->handover().*step)(); };
+    };
+    QMenu* exports = menu->addMenu(tr("E&xport"));
+    m_needDocument.append(exports->menuAction());
+    add(exports, "exportModule", tr("Accepted Axioms as an OWL &Module…"), {}, calling(&Handover::exportModule));
+    add(exports, "exportTemplate", tr("Accepted Axioms as a ROBOT &Template…"), {}, calling(&Handover::exportTemplate));
+    add(exports, "exportReport", tr("Review &Report…"), {}, calling(&Handover::exportReport));
+    add(exports, "exportQueue", tr("&Queue as a Spreadsheet…"), {}, calling(&Handover::exportQueue));
+    add(menu, "importVerdicts", tr("&Import Verdicts…"), {}, calling(&Handover::importVerdicts));
 }
 
 void Menus::addEditMenu()

@@ -32,6 +32,7 @@ private:
                  std::function<void()> perform, Needs needs = Needs::Document);
     void addToToolBar(QAction* action, const QIcon& symbol, const QString& caption);
     void addFileMenu();
+    void addHandoverTo(QMenu* menu);
     void addEditMenu();
     void addViewMenu();
     void addLearnMenu();

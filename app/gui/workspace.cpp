@@ -15,6 +15,7 @@
 #include "widgets/exchange/exchangeforms.h"
 #include "widgets/explanation/explanationdialog.h"
 #include "widgets/graph/graphpage.h"
+#include "widgets/handover/handover.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/keyphrases/keyphrasepane.h"
 #include "widgets/matrix/matrixpage.h"
@@ -64,6 +65,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
     connectMatrix();
     connectGraph();
     connectEdits();
+    m_handover = new Handover(document, m_review->queue(), banner, this);
 }
 
 void Workspace::connectEdits()

@@ -23,6 +23,7 @@ class EntityPage;
 class EntityTabs;
 class EvaluatePage;
 class GraphPage;
+class Handover;
 class MatrixPage;
 class ReviewPage;
 class RunLauncher;
@@ -51,6 +52,7 @@ public:
     /// For a dock to show; it goes when the workspace does.
     ClassBrowser& browser() const { return *m_browser; }
     EditCommands& edits() const { return *m_edits; }
+    Handover& handover() const { return *m_handover; }
     Coherence& coherence() { return m_coherence; }
 
     void showTab(Tab tab);
@@ -120,6 +122,7 @@ private:
     AnnotatePage* m_annotate;
     std::unique_ptr<RunLauncher> m_launcher;
     EditCommands* m_edits = nullptr;
+    Handover* m_handover = nullptr;
     QueuedRuns m_runs;
     QList<TermId> m_visited{"owl:Thing"_term};
     qsizetype m_place = 0;

@@ -1,12 +1,15 @@
 #include "learners/handover/queuetable.h"
 
 #include "learners/handover/phrasing.h"
+#include "model/base/files.h"
 #include "model/base/percent.h"
 #include "model/base/spreadsheet.h"
 #include "model/base/tr.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
+#include <array>
 
 namespace axiomat {
 namespace {
@@ -42,11 +45,12 @@ QString wordIn(const QString& cell)
     return cell.simplified().toCaseFolded().remove(ending);
 }
 
+/// Not "x", which ticks a row for some people and crosses it out for others.
 std::optional<Verdict> verdictNamed(const QString& word)
 {
     static const auto verdicts = [] {
         const std::array<std::pair<Verdict, QString>, 3> words{
-            {{Verdict::Accepted, "accept,accepted,yes,y,x,ok,okay,agree,correct,true,1,+,✓,✔,✅,☑,ja,j,wahr,richtig,"
+            {{Verdict::Accepted, "accept,accepted,yes,y,ok,okay,agree,correct,true,1,+,✓,✔,✅,☑,ja,j,wahr,richtig,"
                                  "annehmen,angenommen,akzeptieren,akzeptiert"},
              {Verdict::Rejected, "reject,rejected,no,n,disagree,wrong,incorrect,false,0,-1,-,−,–,✗,✘,❌,nein,falsch,"
                                  "ablehnen,abgelehnt"},
@@ -75,8 +79,7 @@ public:
                     {Tr::tr("A rationale without a verdict is not kept."), m_table.path, row.line});
             return;
         }
-        const QString word = wordIn(row.cells[1]);
-        const std::optional<Verdict> verdict = verdictNamed(word);
+        const std::optional<Verdict> verdict = verdictNamed(wordIn(row.cells[1]));
         if (!verdict)
             throw Error(Tr::tr("The verdict must be yes, no, ? or empty, not “%1”.").arg(row.cells[1]), {}, row.line);
         QString id = row.cells[0].toLower();
@@ -84,23 +87,13 @@ public:
             throw Error(Tr::tr("This row has a verdict, but no id."), {}, row.line);
         if (id.startsWith(idPrefix))
             id.remove(0, idPrefix.size());
-        if (word == "x")
-            m_crossLine = m_crossLine > 0 ? m_crossLine : row.line;
-        else
-            m_isSpelledOut[std::size_t(*verdict)] = true;
-        add({row.line, id, *verdict, rationale});
+        add({row.line, id.section('-', 0, 0), id.section('-', 1), *verdict, rationale});
     }
 
     FilledTable finish()
     {
         if (m_table.verdicts.empty())
             throw Error(Tr::tr("No row has a verdict. Fill in yes, no or ? in the column “verdict”."), m_table.path);
-        if (m_crossLine > 0 && m_isSpelledOut[std::size_t(Verdict::Accepted)] &&
-            !m_isSpelledOut[std::size_t(Verdict::Rejected)])
-            throw Error(
-                Tr::tr("Other rows say yes in another way and none says no, so “x” could mean either. Write yes "
-                       "or no instead."),
-                m_table.path, m_crossLine);
         return std::move(m_table);
     }
 
@@ -121,11 +114,18 @@ private:
 
     FilledTable m_table;
     QHash<QString, std::size_t> m_places;
-    qint64 m_crossLine = 0;
-    std::array<bool, 3> m_isSpelledOut{}; ///< by verdict: whether a row gives it by anything but "x"
 };
 
 } // namespace
+
+QString fingerprintOf(const Proposal& proposal)
+{
+    // Declarations and labels come and go with what the ontology has.
+    static const QRegularExpression naming(R"(\A(Declaration\(|AnnotationAssertion\(<[^>]*#label>))");
+    QStringList axioms = proposal.axioms;
+    axioms.removeIf([](const QString& axiom) { return naming.match(axiom).hasMatch(); });
+    return digestOf(axioms.join('\n').toUtf8()).left(6);
+}
 
 Exported queueTable(const Ontology& ontology, const QStringList& languages, const SharedProposals& open, char separator,
                     const Progress& progress)
@@ -138,8 +138,8 @@ Exported queueTable(const Ontology& ontology, const QStringList& languages, cons
         progress.report(Tr::tr("Writing"), double(rows.size()) / double(open.size()));
         const Claim claim = phrasing.of(*proposal);
         // A whole number reads the same whether the decimal mark is a point or a comma.
-        rows.push_back({idPrefix + proposal->id, cellOf(claim.sentence), QString(), QString(),
-                        QString::number(shownPercent(proposal->confidence)), cellOf(proposal->learner),
+        rows.push_back({idPrefix + proposal->id + '-' + fingerprintOf(*proposal), cellOf(claim.sentence), QString(),
+                        QString(), QString::number(shownPercent(proposal->confidence)), cellOf(proposal->learner),
                         axiomsCell(claim), cellOf(claim.reasons.join(' '))});
     }
     const QStringList header{"id", "proposal", "verdict", "rationale", "confidence %", "learner", "axioms", "evidence"};
@@ -149,10 +149,15 @@ Exported queueTable(const Ontology& ontology, const QStringList& languages, cons
                 Tr::tr("Fill in yes, no or ? in the column “verdict”.")};
 }
 
-FilledTable readFilledTable(const QString& path, const QByteArray& charset)
+FilledTable readFilledTable(const QString& path, const QByteArray& charset, const Progress& progress)
 {
+    if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(QFileInfo(path).suffix().toLower()))
+        throw Error(Tr::tr("Save this workbook as CSV, and import that file."), path);
     VerdictReader reader(path);
-    visitEncodedTable(path, charset, {"id", "verdict"}, {"rationale"}, [&](const TableRow& row) { reader.read(row); });
+    visitEncodedTable(path, charset, {"id", "verdict"}, {"rationale"}, [&](const TableRow& row) {
+        progress.checkStop();
+        reader.read(row);
+    });
     return reader.finish();
 }
 

@@ -10,9 +10,13 @@ namespace axiomat {
 Exported queueTable(const Ontology& ontology, const QStringList& languages, const SharedProposals& open, char separator,
                     const Progress& progress);
 
+/// A proposal keeps its id when it is revised, so a table's ids end in this digest of its axioms.
+QString fingerprintOf(const Proposal& proposal);
+
 struct TableVerdict {
     qint64 line = 0;
-    QString id; ///< as a proposal has it
+    QString id;          ///< as a proposal has it
+    QString fingerprint; ///< empty if the row gives the bare id
     Verdict verdict = Verdict::Unsure;
     QString rationale;
 };
@@ -25,6 +29,6 @@ struct FilledTable {
 
 /// Reads such a table once people have filled it in. An empty `charset` means Unicode. Throws Error for a verdict that
 /// is not understood or has no id, for two verdicts on one proposal, and if there is none.
-FilledTable readFilledTable(const QString& path, const QByteArray& charset);
+FilledTable readFilledTable(const QString& path, const QByteArray& charset, const Progress& progress);
 
 } // namespace axiomat

@@ -43,6 +43,7 @@ svg { display: block; width: 100%; height: 16px; border-radius: 3px }
 rect { fill: var(--tone); stroke: var(--card); stroke-width: 1px }
 rect.open { opacity: .35 }
 article { margin: .6rem 0; padding: .85rem 1.1rem; border-left: 4px solid var(--tone); break-inside: avoid }
+@media screen { article { content-visibility: auto; contain-intrinsic-size: auto 11rem } }
 article header { display: flex; justify-content: space-between; align-items: baseline; gap: 1.5rem }
 article header span { white-space: nowrap; font-size: .85rem; color: var(--soft) }
 article header b { color: var(--text) }

@@ -1,42 +1,25 @@
 #include "learners/handover/reviewreport.h"
 
-#include "learners/core/learners.h"
+#include "learners/core/reviewfigures.h"
 #include "learners/handover/phrasing.h"
 #include "learners/handover/reportstyle.h"
 #include "model/base/percent.h"
 #include "model/base/tr.h"
 
 #include <QFileInfo>
+#include <QHash>
 #include <QLocale>
 #include <map>
-#include <numeric>
 
 namespace axiomat {
 namespace {
 
-/// The three verdicts, and then the open proposals.
-constexpr std::size_t stateCount = 4;
-constexpr std::size_t openState = 3;
-using Counts = std::array<qint64, stateCount>;
+/// Of each learner. A page is no place for a whole queue.
+constexpr int openListed = 100;
 
-QString idOfState(std::size_t state)
+QString idOf(Standing standing)
 {
-    return state == openState ? "open" : idOf(Verdict(state));
-}
-
-QString titleOfState(std::size_t state)
-{
-    return QStringList{Tr::tr("Accepted"), Tr::tr("Rejected"), Tr::tr("Unsure"),
-                       Tr::tr("Open", "not yet decided")}[qsizetype(state)];
-}
-
-QString titleOfLearner(const QString& id)
-{
-    for (const Learner* learner : allLearners()) {
-        if (const LearnerInfo info = learner->describe(); info.id == id)
-            return info.title;
-    }
-    return id.isEmpty() ? Tr::tr("Without a learner") : id;
+    return QStringList{"accepted", "rejected", "unsure", "open"}[qsizetype(standing)];
 }
 
 /// `content` is markup already.
@@ -93,8 +76,7 @@ QString cardOf(const Decision& decision, const Claim& claim)
         html += element("ul", reasons);
     if (!review.rationale.isEmpty())
         html += textElement("blockquote", review.rationale);
-    QStringList signature{titleOfState(std::size_t(review.verdict)).toHtmlEscaped(),
-                          textElement("bdi", review.reviewer)};
+    QStringList signature{nameOf(standingOf(review.verdict)).toHtmlEscaped(), textElement("bdi", review.reviewer)};
     if (review.date.isValid())
         signature << review.date.toUTC().toString("yyyy-MM-dd HH:mm 'UTC'");
     if (decision.imported)
@@ -111,19 +93,18 @@ QString rowOf(const Proposal& proposal, const Claim& claim)
 }
 
 /// One learner's counts side by side, on a scale that ends at `most`.
-QString barOf(const Counts& counts, qint64 most)
+QString barOf(const Tally& tally, int most)
 {
     QString bars;
     QStringList spoken;
     double left = 0;
-    for (std::size_t state = 0; state < stateCount; ++state) {
-        if (counts[state] == 0)
+    for (const Standing standing : allStandings) {
+        if (tally[standing] == 0)
             continue;
-        const double width = 100.0 * double(counts[state]) / double(most);
-        spoken << Tr::tr("%1: %2").arg(titleOfState(state), number(counts[state])).toHtmlEscaped();
-        bars +=
-            QString(R"(<rect class="%1" x="%2%" width="%3%" height="100%"><title>%4</title></rect>)")
-                .arg(idOfState(state), QString::number(left, 'f', 2), QString::number(width, 'f', 2), spoken.last());
+        const double width = 100.0 * tally[standing] / most;
+        spoken << Tr::tr("%1: %2").arg(nameOf(standing), number(tally[standing])).toHtmlEscaped();
+        bars += QString(R"(<rect class="%1" x="%2%" width="%3%" height="100%"><title>%4</title></rect>)")
+                    .arg(idOf(standing), QString::number(left, 'f', 2), QString::number(width, 'f', 2), spoken.last());
         left += width;
     }
     return R"(<svg role="img" aria-label=")" + spoken.join(", ") + "\">" + bars + "</svg>";
@@ -133,23 +114,26 @@ class Report {
 public:
     Report(const Ontology& ontology, const QStringList& languages, const SharedProposals& open,
            const Progress& progress)
-        : m_decisions(readDecisions(ontology)), m_states(open.empty() ? openState : stateCount)
+        : m_decisions(readDecisions(ontology)), m_figures(ontology)
     {
         if (m_decisions.empty() && open.empty())
-            throw Error(Tr::tr("The ontology holds no decisions."));
-        const Phrasing phrasing(ontology, languages, m_decisions, open);
+            throw Error(Tr::tr("There is no decision and no open proposal to report."));
+        QHash<QString, int> seen;
+        SharedProposals listed;
+        for (const auto& proposal : open) {
+            m_figures.addOpen(*proposal);
+            if (++seen[proposal->learner] <= openListed)
+                listed.push_back(proposal);
+        }
+        const Phrasing phrasing(ontology, languages, m_decisions, listed);
         double done = 0;
-        const auto add = [&](const QString& learner, std::size_t state, const QString& html) {
-            progress.report(Tr::tr("Writing"), ++done / double(m_decisions.size() + open.size()));
-            Chapter& chapter = m_chapters[learner];
-            chapter.html[state] += html;
-            ++chapter.counts[state];
-            ++m_totals[state];
-        };
-        for (const Decision& decision : m_decisions)
-            add(decision.learner, std::size_t(decision.review.verdict), cardOf(decision, phrasing.of(decision)));
-        for (const auto& proposal : open)
-            add(proposal->learner, openState, rowOf(*proposal, phrasing.of(*proposal)));
+        for (const Decision& decision : m_decisions) {
+            progress.report(Tr::tr("Writing"), ++done / double(m_decisions.size()));
+            m_entries[{standingOf(decision.review.verdict), decision.learner}] +=
+                cardOf(decision, phrasing.of(decision));
+        }
+        for (const auto& proposal : listed)
+            m_entries[{Standing::Open, proposal->learner}] += rowOf(*proposal, phrasing.of(*proposal));
     }
 
     int decisionCount() const { return int(m_decisions.size()); }
@@ -173,30 +157,30 @@ public:
 
     QString tiles() const
     {
+        const Tally all = m_figures.tally();
         QString html;
-        for (std::size_t state = 0; state < m_states; ++state) {
-            const QString link = m_totals[state] > 0 ? " href=\"#" + idOfState(state) + '"' : QString();
-            html += "<a class=\"" + idOfState(state) + '"' + link + '>' + textElement("b", number(m_totals[state])) +
-                    titleOfState(state).toHtmlEscaped() + "</a>";
+        for (const Standing standing : allStandings) {
+            const QString link = all[standing] > 0 ? " href=\"#" + idOf(standing) + '"' : QString();
+            html += "<a class=\"" + idOf(standing) + '"' + link + '>' + textElement("b", number(all[standing])) +
+                    nameOf(standing).toHtmlEscaped() + "</a>";
         }
         return element("nav", html);
     }
 
     QString summary() const
     {
-        const auto sum = [](const Counts& counts) { return std::accumulate(counts.begin(), counts.end(), qint64{0}); };
-        qint64 most = 0;
-        for (const auto& [learner, chapter] : m_chapters)
-            most = std::max(most, sum(chapter.counts));
+        int most = 0;
+        for (const QString& learner : m_figures.learners())
+            most = std::max(most, m_figures.tally(learner).total());
         QString head = textElement("th", Tr::tr("Learner")) + element("td", {});
-        for (std::size_t state = 0; state < m_states; ++state)
-            head += textElement("th", titleOfState(state), "number " + idOfState(state));
+        for (const Standing standing : allStandings)
+            head += textElement("th", nameOf(standing), "number " + idOf(standing));
         QString body;
-        for (const auto& [learner, chapter] : m_chapters) {
-            QString row =
-                textElement("th", titleOfLearner(learner)) + element("td", barOf(chapter.counts, most), "bar");
-            for (std::size_t state = 0; state < m_states; ++state)
-                row += textElement("td", number(chapter.counts[state]), "number");
+        for (const QString& learner : m_figures.learners()) {
+            const Tally tally = m_figures.tally(learner);
+            QString row = textElement("th", learnerTitle(learner)) + element("td", barOf(tally, most), "bar");
+            for (const Standing standing : allStandings)
+                row += textElement("td", number(tally[standing]), "number");
             body += element("tr", row) + '\n';
         }
         return panel(head, body);
@@ -204,19 +188,17 @@ public:
 
     QString sections() const
     {
-        const QString openHead =
-            textElement("th", Tr::tr("Proposal")) + textElement("th", Tr::tr("Confidence"), "number");
         QString html;
-        for (std::size_t state = 0; state < m_states; ++state) {
-            if (m_totals[state] == 0)
+        for (const Standing standing : allStandings) {
+            const int count = m_figures.tally()[standing];
+            if (count == 0)
                 continue;
-            html += QString(R"(<section id="%1" class="%1">)").arg(idOfState(state)) +
-                    element("h2",
-                            titleOfState(state).toHtmlEscaped() + ' ' + textElement("small", number(m_totals[state])));
-            for (const auto& [learner, chapter] : m_chapters) {
-                if (chapter.counts[state] > 0)
-                    html += textElement("h3", titleOfLearner(learner)) +
-                            (state == openState ? panel(openHead, chapter.html[state]) : chapter.html[state]);
+            html += QString(R"(<section id="%1" class="%1">)").arg(idOf(standing)) +
+                    element("h2", nameOf(standing).toHtmlEscaped() + ' ' + textElement("small", number(count)));
+            for (const QString& learner : m_figures.learners()) {
+                if (const auto found = m_entries.find({standing, learner}); found != m_entries.end())
+                    html += textElement("h3", learnerTitle(learner)) +
+                            (standing == Standing::Open ? openTable(learner, found->second) : found->second);
             }
             html += "</section>\n";
         }
@@ -224,22 +206,23 @@ public:
     }
 
 private:
-    /// What there is of one learner, by state.
-    struct Chapter {
-        Counts counts{};
-        std::array<QString, stateCount> html;
-    };
-
     static QString panel(const QString& head, const QString& rows)
     {
         return element("div", element("table", element("thead", element("tr", head)) + element("tbody", rows)),
                        "panel");
     }
 
+    QString openTable(const QString& learner, QString rows) const
+    {
+        if (const int more = m_figures.tally(learner)[Standing::Open] - openListed; more > 0)
+            rows += element("tr", textElement("td", Tr::tr("and %Ln more proposal(s)", nullptr, more), "soft") +
+                                      element("td", {}));
+        return panel(textElement("th", Tr::tr("Proposal")) + textElement("th", Tr::tr("Confidence"), "number"), rows);
+    }
+
     std::vector<Decision> m_decisions;
-    std::size_t m_states;
-    std::map<QString, Chapter> m_chapters;
-    Counts m_totals{};
+    ReviewFigures m_figures;
+    std::map<std::pair<Standing, QString>, QString> m_entries; ///< the markup, by standing and learner
 };
 
 } // namespace
@@ -271,7 +254,7 @@ Exported reviewReport(const Ontology& ontology, const QStringList& languages, co
     const QString language = Tr::tr("en", "the code of this translation’s language").toHtmlEscaped();
     QString summary = Tr::tr("The report holds %Ln decision(s).", nullptr, report.decisionCount());
     if (!open.empty())
-        summary += ' ' + Tr::tr("It lists %Ln open proposal(s).", nullptr, int(open.size()));
+        summary += ' ' + Tr::tr("It counts %Ln open proposal(s).", nullptr, int(open.size()));
     return {("<!DOCTYPE html>\n<html lang=\"" + language + "\">" + element("head", head) + '\n' +
              element("body", body) + "</html>\n")
                 .toUtf8(),

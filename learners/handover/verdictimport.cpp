@@ -3,6 +3,7 @@
 #include "learners/mapping/contradictions.h"
 #include "model/base/tr.h"
 #include "model/reasoning/conflicts.h"
+#include "model/review/applicability.h"
 #include "model/review/finaliris.h"
 #include "model/review/mapping.h"
 #include "model/review/record.h"
@@ -47,12 +48,12 @@ public:
             m_rows[row.id] = &row;
             if (isSettled(row))
                 continue;
-            if (const Proposal* proposal = byId.value(row.id)) {
+            const Proposal* proposal = byId.value(row.id);
+            unknown += proposal ? 0 : 1;
+            if (const QString obstacle = obstacleTo(row, proposal); obstacle.isEmpty())
                 chosen[row.verdict].push_back(*proposal);
-            } else {
-                m_result.remarks.push_back(at(row.id, Tr::tr("No proposal has the id %1.").arg(row.id)));
-                ++unknown;
-            }
+            else
+                m_result.remarks.push_back(at(row.id, obstacle));
         }
         if (unknown == table.verdicts.size())
             throw Error(
@@ -115,6 +116,21 @@ private:
     {
         m_refused << id;
         m_result.conflicts.push_back(at(id, cause));
+    }
+
+    /// Empty if the row's verdict can be recorded.
+    QString obstacleTo(const TableVerdict& row, const Proposal* proposal) const
+    {
+        if (!proposal)
+            return Tr::tr("No proposal has the id %1.").arg(row.id);
+        if (!row.fingerprint.isEmpty() && row.fingerprint != fingerprintOf(*proposal))
+            return Tr::tr("This proposal has other axioms now than when the table was made, so it stays open.");
+        try {
+            checkApplicable(*m_ontology, *proposal);
+            return {};
+        } catch (const Error& error) {
+            return error.text();
+        }
     }
 
     /// A table may be older than a decision, so it overturns only doubts.
@@ -217,13 +233,6 @@ private:
 };
 
 } // namespace
-
-QStringList KnownProposals::otherPaths() const
-{
-    QStringList paths = otherOntologies.values();
-    paths.removeDuplicates();
-    return paths;
-}
 
 QString ImportedVerdicts::summary() const
 {

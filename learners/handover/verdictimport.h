@@ -1,20 +1,10 @@
 #pragma once
 
+#include "learners/handover/knownproposals.h"
 #include "learners/handover/queuetable.h"
 #include "model/storage/idranges.h"
 
-#include <QHash>
-
 namespace axiomat {
-
-/// The proposals that a table's ids may name.
-struct KnownProposals {
-    SharedProposals proposals;
-    QHash<QString, QString> otherOntologies; ///< by the id of a mapping, the path of its other ontology
-
-    /// Those paths, each once.
-    QStringList otherPaths() const;
-};
 
 struct ImportedVerdicts {
     ChangeSet change; ///< all in one

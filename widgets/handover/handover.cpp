@@ -83,9 +83,9 @@ void Handover::exportTemplate()
         });
 }
 
-void Handover::exportReport(bool withOpenProposals)
+void Handover::exportReport()
 {
-    const SharedProposals open = withOpenProposals ? openProposals() : SharedProposals();
+    const SharedProposals open = openProposals();
     if (open.empty() && allRecords(m_document.ontology().graph()).empty()) {
         m_banner.tell(Tone::Accent, tr("There is nothing to report yet. Decide some proposals in the Review tab."));
         return;
@@ -152,8 +152,8 @@ void Handover::importVerdicts()
                 if (who.isEmpty())
                     throw Error(tr("Say who filled in the table."));
                 IdRanges ranges(source, owner);
-                ImportedVerdicts imported =
-                    axiomat::importVerdicts(snapshot, readFilledTable(path, charset), known, who, ranges, progress);
+                ImportedVerdicts imported = axiomat::importVerdicts(snapshot, readFilledTable(path, charset, progress),
+                                                                    known, who, ranges, progress);
                 ranges.remember();
                 return imported;
             };
@@ -185,7 +185,7 @@ void Handover::askWhereToWrite(const Target& target, const Writer& writer)
     const QFileInfo source(m_document.file().path);
     const QString suffix = suffixIn(target.filters.front());
     auto* dialog = new QFileDialog(m_banner.window(), target.title,
-                                   source.dir().filePath(source.baseName() + target.ending + '.' + suffix),
+                                   source.dir().filePath(source.completeBaseName() + target.ending + '.' + suffix),
                                    target.filters.join(";;"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);

@@ -17,7 +17,7 @@ public:
 
     void exportModule();
     void exportTemplate();
-    void exportReport(bool withOpenProposals);
+    void exportReport();
     void exportQueue();
     void importVerdicts();
 
