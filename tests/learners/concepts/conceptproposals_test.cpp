@@ -131,7 +131,7 @@ private slots:
     {
         const Scratch scratch;
         const OntologyPtr ontology = ontologyOf("<http://example.org/zoo> a owl:Ontology. :KeeperName a owl:Class. "
-                                                ":n a :KeeperName. :n_Keeper a owl:Class.");
+                                                ":n a :KeeperName. :n_Keeper a owl:ObjectProperty.");
         const InstanceData data = readInstances(ontology, {scratch.write("a.ttl", turtle(":z :to :n_Keeper_2."))}).data;
         const TermId key = zoo(*ontology, "KeeperName");
         const FoundConcept found{
