@@ -112,41 +112,4 @@ void normalise(Embedding& point)
     Point::Map(point.data()).normalize();
 }
 
-std::vector<std::vector<std::uint32_t>> nearestNeighbours(std::span<const Embedding> points,
-                                                          std::span<const std::uint32_t> asked, std::size_t count,
-                                                          const Progress& progress)
-{
-    constexpr std::size_t blockSize = 128;
-    std::vector<std::vector<std::uint32_t>> neighbours(asked.size());
-    if (points.empty())
-        return neighbours;
-    const auto all = Eigen::MatrixXf::Map(points.front().data(), dimensions, std::ssize(points));
-    parallelFor((asked.size() + blockSize - 1) / blockSize, [&](std::size_t block) {
-        progress.checkStop();
-        const std::size_t first = block * blockSize;
-        const std::span own = asked.subspan(first, std::min(blockSize, asked.size() - first));
-        const Eigen::MatrixXf products =
-            all.transpose() * Eigen::MatrixXf(all(Eigen::all, std::vector<Eigen::Index>(own.begin(), own.end())));
-        std::vector<std::pair<float, std::uint32_t>> best;
-        for (std::size_t column = 0; column < own.size(); ++column) {
-            // A heap with the worst on top; products are negated.
-            best.assign(count, {0, 0});
-            const float* product = products.col(static_cast<Eigen::Index>(column)).data();
-            for (std::uint32_t point = 0; point < points.size(); ++point) {
-                if (-product[point] < best.front().first && point != own[column]) {
-                    std::ranges::pop_heap(best);
-                    best.back() = {-product[point], point};
-                    std::ranges::push_heap(best);
-                }
-            }
-            std::ranges::sort(best);
-            for (const auto& [negated, point] : best) {
-                if (negated < 0)
-                    neighbours[first + column].push_back(point);
-            }
-        }
-    });
-    return neighbours;
-}
-
 } // namespace axiomat

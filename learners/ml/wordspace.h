@@ -25,9 +25,4 @@ float dot(const Embedding& left, const Embedding& right);
 void addScaled(Embedding& sum, const Embedding& part, float factor);
 void normalise(Embedding& point);
 
-/// For each of `asked`, the up to `count` other points with the highest positive dot product, nearest first.
-std::vector<std::vector<std::uint32_t>> nearestNeighbours(std::span<const Embedding> points,
-                                                          std::span<const std::uint32_t> asked, std::size_t count,
-                                                          const Progress& progress);
-
 } // namespace axiomat

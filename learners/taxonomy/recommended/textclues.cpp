@@ -1,5 +1,6 @@
 #include "learners/taxonomy/recommended/textclues.h"
 
+#include "learners/ml/neighbours.h"
 #include "model/base/tr.h"
 
 #include <cmath>
@@ -12,25 +13,23 @@ TextClues::TextClues(const TermNames& names, CorpusPtr corpus, Findings& finding
 {
     progress.report(Tr::tr("Comparing how the terms are used"));
     const std::vector<Embedding> ofUnits = embed(std::exchange(m_scan.contexts, {}), m_scan.contextTotals, progress);
+    const float total =
+        1 + 2 * static_cast<float>(std::reduce(m_scan.contextTotals.begin(), m_scan.contextTotals.end()));
     for (TermIndex term = 0; term < names.size(); ++term) {
         std::int64_t& mentions = m_mentions.emplace_back();
         for (const Unit unit : names[term].units)
             mentions += m_scan.mentions[unit];
-        m_points.push_back(pointOf(term, ofUnits));
+        m_points.push_back(pointOf(term, ofUnits, total));
         noteClaims(term, findings);
     }
-    std::vector<TermIndex> all(names.size());
-    std::iota(all.begin(), all.end(), 0);
-    m_neighbours = nearestNeighbours(m_points, all, neighbourCount, progress);
+    m_neighbours = nearestNeighbours(m_points, neighbourCount, progress);
 }
 
 // The more often the whole name occurs, the less its words count; and of those the rare ones count most.
-Embedding TextClues::pointOf(TermIndex term, const std::vector<Embedding>& ofUnits) const
+Embedding TextClues::pointOf(TermIndex term, const std::vector<Embedding>& ofUnits, float total) const
 {
     constexpr float trustedMentions = 5;
     const auto mentionsOf = [&](Unit unit) { return static_cast<float>(m_scan.mentions[unit]); };
-    const float total =
-        1 + 2 * static_cast<float>(std::reduce(m_scan.contextTotals.begin(), m_scan.contextTotals.end()));
     Embedding point{};
     for (const WordId word : m_names[term].content) {
         const Unit unit = m_names.unitOf(word);

@@ -22,7 +22,7 @@ public:
 
 private:
     void noteClaims(TermIndex child, Findings& findings) const;
-    Embedding pointOf(TermIndex term, const std::vector<Embedding>& ofUnits) const;
+    Embedding pointOf(TermIndex term, const std::vector<Embedding>& ofUnits, float total) const;
     /// Calls `visit` with each parent and claim on the unit.
     template <typename Visit>
     void forEachClaimOn(Unit unit, const Visit& visit) const;

@@ -1,5 +1,5 @@
 #include "learners/ml/choicemodel.h"
-#include "learners/ml/wordspace.h"
+#include "learners/ml/neighbours.h"
 
 #include <QTest>
 #include <cmath>
@@ -48,14 +48,34 @@ private slots:
                                                                  : 300 + random() % 100)];
         }
         const std::vector<Embedding> points = embed(things, totals, {});
-        const auto neighbours = nearestNeighbours(points, std::vector<std::uint32_t>{0, 7, 60}, 3, {});
+        const auto neighbours = nearestNeighbours(points, 3, {});
         for (const std::uint32_t asked : {0, 1}) {
             QCOMPARE(neighbours[asked].size(), 3U);
             for (const std::uint32_t neighbour : neighbours[asked])
                 QCOMPARE(neighbour % 6, asked);
         }
-        QVERIFY(neighbours[2].empty());
+        QVERIFY(neighbours[60].empty());
         QCOMPARE(dot(embed(std::vector<Contexts>(2), std::vector<std::int64_t>(400), {})[0], points[0]), 0.F);
+    }
+
+    void findsNeighboursWithoutComparingAllPairs()
+    {
+        std::mt19937 random(5);
+        std::normal_distribution<float> noise;
+        std::vector<Embedding> points(2000);
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            std::ranges::generate(points[index], [&] { return noise(random); });
+            points[index][index % 40] += 12;
+            normalise(points[index]);
+        }
+        const auto exact = nearestNeighbours(points, 5, {});
+        const auto close = nearestNeighbours(points, 5, {}, 400);
+        int same = 0;
+        for (std::size_t index = 0; index < points.size(); ++index) {
+            QCOMPARE(exact[index].size(), 5U);
+            same += exact[index] == close[index];
+        }
+        QVERIFY2(same > 1900, qPrintable(QString::number(same)));
     }
 };
 
