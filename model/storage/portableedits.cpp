@@ -6,31 +6,41 @@
 #include "model/rdf/blanknodes.h"
 
 #include <QJsonArray>
+#include <charconv>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace axiomat {
 namespace {
 
-/// Adds the triples of `graph` that blank nodes connect with any of `touched`.
-void addConnected(const Graph& graph, const std::vector<Triple>& touched, std::vector<Triple>& triples)
+/// The triples of both graphs that blank nodes connect with those of the change between them.
+std::vector<Triple> connectedWith(const ChangeSet& change, const Graph& before, const Graph& after)
 {
-    std::set<TermId> seen;
+    // Most blank nodes of a large change are not in the smaller graph at all.
+    const Graph& smaller = before.size() < after.size() ? before : after;
+    const Graph& larger = &smaller == &before ? after : before;
+    std::unordered_set<TermId> seen;
     std::vector<TermId> pending;
     const auto reach = [&](const Triple& triple) {
         for (const TermId end : {triple.subject, triple.object}) {
-            if (graph.terms().isBlank(end) && seen.insert(end).second)
+            if (smaller.terms().isBlank(end) && seen.insert(end).second)
                 pending.push_back(end);
         }
     };
-    std::ranges::for_each(touched, reach);
+    std::ranges::for_each(change.added, reach);
+    std::ranges::for_each(change.removed, reach);
+    std::vector<Triple> connected;
     while (!pending.empty()) {
         const TermId node = pending.back();
         pending.pop_back();
-        for (const auto& side : {graph.about(node), graph.pointingAt(node)}) {
-            triples.insert(triples.end(), side.begin(), side.end());
+        for (const auto& side : {smaller.about(node), smaller.pointingAt(node)}) {
+            std::ranges::copy_if(side, std::back_inserter(connected),
+                                 [&](const Triple& triple) { return larger.contains(triple); });
             std::ranges::for_each(side, reach);
         }
     }
-    sortUnique(triples);
+    sortUnique(connected);
+    return connected;
 }
 
 /// An IRI is a string, a blank node a number, and a literal its text, datatype and language.
@@ -43,13 +53,23 @@ QJsonValue toJson(const Terms& terms, TermId term)
     return QJsonArray{terms.string(term), terms.string(terms.datatype(term)), toQString(terms.language(term))};
 }
 
-QJsonArray toJson(const Terms& terms, const std::vector<Triple>& triples)
+/// A table of the terms, and a text with their places in it, each followed by a space. An edit may have millions.
+QJsonObject toJson(const Terms& terms, const std::vector<Triple>& triples)
 {
-    QJsonArray list;
-    for (const Triple& triple : triples)
-        list.append(
-            QJsonArray{toJson(terms, triple.subject), toJson(terms, triple.predicate), toJson(terms, triple.object)});
-    return list;
+    QJsonArray table;
+    std::unordered_map<TermId, std::string> places;
+    std::string text;
+    for (const Triple& triple : triples) {
+        for (const TermId term : {triple.subject, triple.predicate, triple.object}) {
+            std::string& place = places[term];
+            if (place.empty()) {
+                place = std::to_string(table.size()) + ' ';
+                table.append(toJson(terms, term));
+            }
+            text += place;
+        }
+    }
+    return {{"terms", table}, {"triples", QLatin1String(text.data(), std::ssize(text))}};
 }
 
 std::set<TermId> proposalsIn(const std::vector<Triple>& triples)
@@ -66,11 +86,10 @@ std::set<TermId> proposalsIn(const std::vector<Triple>& triples)
 
 QJsonObject portableEdit(const Graph& before, const Graph& after)
 {
-    ChangeSet change = after.changesSince(before);
-    const std::vector<Triple> touched = united(change.added, change.removed);
-    addConnected(before, touched, change.removed);
-    addConnected(after, touched, change.added);
-    return {{"remove", toJson(before.terms(), change.removed)}, {"add", toJson(after.terms(), change.added)}};
+    const ChangeSet change = after.changesSince(before);
+    const std::vector<Triple> connected = connectedWith(change, before, after);
+    return {{"remove", toJson(before.terms(), united(change.removed, connected))},
+            {"add", toJson(after.terms(), united(change.added, connected))}};
 }
 
 EditReplay::EditReplay(Graph target) : m_target(std::move(target)), m_document(m_target.terms().newBlank()) {}
@@ -92,9 +111,24 @@ TermId EditReplay::termOf(const QJsonValue& value)
 
 std::vector<Triple> EditReplay::triplesOf(const QJsonValue& list)
 {
+    if (!list.isObject())
+        throw Error(Tr::tr("This is no edit."));
+    std::vector<TermId> table;
+    for (const QJsonValue term : list["terms"].toArray())
+        table.push_back(termOf(term));
+    const QByteArray text = list["triples"].toString().toLatin1();
+    const char* next = text.begin();
+    const auto readTerm = [&] {
+        std::size_t place = table.size();
+        const char* end = std::from_chars(next, text.end(), place).ptr;
+        if (place >= table.size() || end == text.end() || *end != ' ')
+            throw Error(Tr::tr("This is no edit."));
+        next = end + 1;
+        return table[place];
+    };
     std::vector<Triple> triples;
-    for (const QJsonValue triple : list.toArray())
-        triples.push_back({termOf(triple[0]), termOf(triple[1]), termOf(triple[2])});
+    while (next != text.end())
+        triples.push_back({readTerm(), readTerm(), readTerm()});
     return triples;
 }
 

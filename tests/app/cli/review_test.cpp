@@ -70,7 +70,8 @@ private slots:
         m_scratch.write(
             "data/axiomat/journals/left.jsonl",
             QJsonDocument(header).toJson(QJsonDocument::Compact) +
-                QByteArray("\n{'add':[['urn:a','urn:b',['kept','','en']]],'remove':[]}\n").replace('\'', '"'));
+                QByteArray("\n{'add':{'terms':['urn:a','urn:b',['kept','','en']],'triples':'0 1 2 '},'remove':{}}\n")
+                    .replace('\'', '"'));
         QVERIFY(cli({"info", m_file}).errors.contains("recover"));
         QCOMPARE(cli({"recover", m_file}).status, 0);
         QCOMPARE(readFile(m_file), m_original + "\n<urn:a> <urn:b> \"kept\"@en .\n");

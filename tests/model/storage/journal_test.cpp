@@ -63,7 +63,7 @@ private slots:
                     graph = graph.applied(change);
             }
             QVERIFY(leftJournals().empty());
-            leaveBehind("{\"add\":[[\"urn:a");
+            leaveBehind("{\"add\":{\"terms\":[\"urn:a");
 
             // The same table, so that the two can be compared; the blank nodes are new.
             const Graph second(first.sharedTerms(), readDocument(path, first.terms(), {}).parsed.triples);
