@@ -4,6 +4,8 @@ namespace axiomat {
 
 std::vector<Triple> united(const std::vector<Triple>& left, const std::vector<Triple>& right)
 {
+    if (left.empty() || right.empty())
+        return left.empty() ? right : left;
     std::vector<Triple> result;
     result.reserve(left.size() + right.size());
     std::ranges::set_union(left, right, std::back_inserter(result));
@@ -12,6 +14,8 @@ std::vector<Triple> united(const std::vector<Triple>& left, const std::vector<Tr
 
 std::vector<Triple> without(const std::vector<Triple>& all, const std::vector<Triple>& excluded)
 {
+    if (excluded.empty())
+        return all;
     std::vector<Triple> result;
     std::ranges::set_difference(all, excluded, std::back_inserter(result));
     return result;

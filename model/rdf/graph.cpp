@@ -98,8 +98,10 @@ void visitSlice(const Order& order, const Index& base, const ChangeSet& edits, T
 /// `sorted`, which is in object order, with some triples gone and others come.
 std::vector<Triple> updatedByObject(const std::vector<Triple>& sorted, ChangeSet change)
 {
-    std::ranges::sort(change.added, byObject);
-    std::ranges::sort(change.removed, byObject);
+    std::ranges::stable_sort(change.added, byObject);
+    if (change.removed.size() == sorted.size())
+        return std::move(change.added);
+    std::ranges::stable_sort(change.removed, byObject);
     std::vector<Triple> kept;
     std::ranges::set_difference(sorted, change.removed, std::back_inserter(kept), byObject);
     std::vector<Triple> result(kept.size() + change.added.size());

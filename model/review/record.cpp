@@ -300,6 +300,7 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
         if (!isAccepted && !isLogicalAxiom(axiom.construct))
             annotate(terms, naming, terms.iri(newEntityAxiom), functionalText(terms, axiom));
     }
+    const std::vector<Expression> annotations = annotationsOf(ontology, decision);
     bool hasEvidence = false;
     for (Axiom axiom : axioms) {
         // A new entity's declaration and name are no part of the record, since other decisions may come to use it.
@@ -309,7 +310,7 @@ std::vector<Triple> triplesOfDecision(const Ontology& ontology, const Decision& 
             continue;
         }
         Axiom stated = isAccepted ? std::move(axiom) : mentionOf(ontology.terms(), axiom, decision.review.verdict);
-        stated.annotations = annotationsOf(ontology, decision);
+        stated.annotations = annotations;
         // A concept may have thousands of members, and its first axiom says why.
         if (std::exchange(hasEvidence, true) && (stated.is(ClassAssertion) || stated.is(ObjectPropertyAssertion)))
             std::erase_if(stated.annotations,
