@@ -2,7 +2,20 @@
 
 #include "widgets/document/threadcrossing.h"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
 namespace axiomat {
+namespace {
+
+/// Lets the window go first when there are more jobs than cores. Linux ignores Qt's thread priorities.
+void yieldToWindow()
+{
+    constexpr int niceness = 8;
+    ::setpriority(PRIO_PROCESS, id_t(::gettid()), ::getpriority(PRIO_PROCESS, id_t(::getpid())) + niceness);
+}
+
+} // namespace
 
 Jobs::Jobs(QObject* parent) : QObject(parent)
 {
@@ -39,6 +52,7 @@ JobId Jobs::launch(const QString& title, QObject* receiver, std::function<void(c
     });
     emit started(id, title);
     auto run = [this, id, progress, stop = job.stop, work = std::move(work)]() mutable {
+        yieldToWindow();
         std::optional<Error> error;
         try {
             work(progress);
