@@ -15,7 +15,8 @@ QueuedRuns::QueuedRuns(Document& document) : m_document(document), m_path(docume
 void QueuedRuns::add(const RunResult& run)
 {
     m_runs.push_back(run);
-    write(tr("These proposals will be gone when the file is closed."), [path = m_path, run] { keepRun(path, run); });
+    write(tr("These proposals will be gone when the file is closed."),
+          [path = m_path, kept = run] { keepRun(path, kept); });
 }
 
 void QueuedRuns::resume(const std::vector<RunResult>& runs)
