@@ -43,6 +43,7 @@ Reranker::Reranker(Document& document, QueueModel& queue, std::vector<const Lear
     connect(&document, &Document::changed, this, &Reranker::schedule);
     connect(&document, &Document::languagesChanged, this, &Reranker::restart);
     connect(&queue, &QueueModel::revised, this, &Reranker::restart);
+    connect(&queue, &QueueModel::updated, this, &Reranker::catchUp);
 }
 
 Reranker::~Reranker()
@@ -68,6 +69,7 @@ void Reranker::schedule()
     if (m_runs.empty())
         return;
     m_document.jobs().cancel(std::exchange(m_job, 0));
+    m_scheduledRuns = int(m_runs.size());
     m_isBehind = true;
     m_pause.start();
 }
@@ -77,6 +79,15 @@ void Reranker::restart()
 {
     if (m_job != 0)
         schedule();
+}
+
+// A run from before, some of whose proposals are closed by now, has not seen those answers.
+void Reranker::catchUp()
+{
+    for (int entry = 0; m_scheduledRuns < std::ssize(m_runs) && entry < std::ssize(m_runOf); ++entry) {
+        if (m_runOf[entry] >= m_scheduledRuns && !m_queue.isOpen(entry))
+            schedule();
+    }
 }
 
 void Reranker::startIfDue()

@@ -34,6 +34,7 @@ private:
 
     void schedule();
     void restart();
+    void catchUp();
     void startIfDue();
     void adopt(std::vector<QueueModel::Ranking> rankings);
 
@@ -43,6 +44,7 @@ private:
     std::function<std::vector<ProposalPtr>()> m_selection;
     std::vector<Run> m_runs;  ///< those whose learner learns
     std::vector<int> m_runOf; ///< by entry; -1 for none of them
+    int m_scheduledRuns = 0;  ///< how many there were at the last schedule()
     QTimer m_pause;
     JobId m_job = 0;
     bool m_isBehind = false;

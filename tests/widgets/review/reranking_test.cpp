@@ -118,6 +118,17 @@ private slots:
         QVERIFY(desk.shows("Cat", "Fern"));
     }
 
+    void aRunFromBeforeLearnsFromTheAnswersSince()
+    {
+        const StoneLearner learner;
+        Desk desk({}, {&learner});
+        const std::vector proposals{desk.disjoint("Cat", "Dog"), desk.disjoint("Cat", "Fern"),
+                                    desk.disjoint("Dog", "Stone")};
+        desk.document.edit(decide(desk.document.ontology(), {proposals.data(), 1}, {Verdict::Unsure, "tester"}), {});
+        desk.page->addRun({.learner = "stones", .proposals = proposals});
+        QTRY_COMPARE(desk.queue()->model()->index(1, 1).data(), "99%");
+    }
+
     void aFailureIsTold()
     {
         StoneLearner learner;
