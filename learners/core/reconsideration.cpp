@@ -9,9 +9,11 @@ namespace axiomat {
 
 bool needsDecision(const Ontology& ontology, const Rejections& rejections, const Proposal& proposal)
 {
+    const auto isOpposed = [&](const QString& text) {
+        return text.contains(u"DisjointClasses") && rejections.oppose(parseAxioms(ontology.terms(), {text}).front());
+    };
     return !isDecided(ontology, proposal.id) &&
-           std::ranges::none_of(parseAxioms(ontology.terms(), proposal.axioms),
-                                [&](const Axiom& axiom) { return rejections.oppose(axiom); });
+           (rejections.isEmpty() || std::ranges::none_of(proposal.axioms, isOpposed));
 }
 
 std::vector<Proposal> openAmong(const Reasoner& reasoner, std::vector<Proposal> proposals, const Progress& progress)

@@ -17,6 +17,7 @@ public:
     /// All in the ontology and its imports. Scans the whole graph.
     static Rejections of(const Ontology& ontology, const Progress& progress = {});
 
+    bool isEmpty() const { return m_sidesBelow.empty(); }
     /// Whether asserting the axiom would make a rejected pair disjoint after all.
     bool oppose(const Axiom& axiom) const;
 

@@ -10,6 +10,7 @@
 #include "widgets/review/records.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/review/slicechip.h"
+#include "widgets/review/verdicts.h"
 #include "widgets/text/richtext.h"
 #include "widgets/theme/icons.h"
 
@@ -252,11 +253,18 @@ void DecisionsPage::reopenSelection()
             ids << decisionAt(row).id;
     }
     ids.removeDuplicates();
-    try {
-        m_document.edit(reopen(m_document.ontology(), ids), tr("Reopen %Ln decision(s)", nullptr, int(ids.size())));
-    } catch (const Error& error) {
-        m_error->setMessage(error.text());
-    }
+    const QString title = tr("Reopen %Ln decision(s)", nullptr, int(ids.size()));
+    const OntologyPtr snapshot = m_document.snapshot();
+    m_document.jobs().cancel(m_reopening);
+    m_reopening = m_document.jobs().start(
+        title, this, [snapshot, ids](const Progress&) { return reopen(*snapshot, ids); },
+        [this, snapshot, title](const ChangeSet& change) {
+            if (snapshot == m_document.snapshot())
+                m_document.edit(change, title);
+            else
+                m_error->setMessage(changedMeanwhileText());
+        },
+        [this](const Error& error) { m_error->setMessage(error.text()); });
 }
 
 } // namespace axiomat

@@ -59,6 +59,7 @@ private:
     Notice* m_error;
     QStackedWidget* m_listOrEmpty;
     JobId m_refresh = 0;
+    JobId m_reopening = 0;
     int m_count = 0;
 };
 

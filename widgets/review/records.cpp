@@ -69,13 +69,40 @@ Proposal proposalOfAxioms(const Decision& decision, const Names& names)
     return proposal;
 }
 
+/// Takes out all but the first few axioms about individuals, of which a concept may have thousands, and says so.
+QStringList abridge(QStringList& axioms)
+{
+    constexpr int maxShown = 10;
+    int count = 0;
+    axioms.removeIf([&](const QString& text) {
+        return (text.startsWith(u"ClassAssertion(") || text.startsWith(u"ObjectPropertyAssertion(") ||
+                text.startsWith(u"Declaration(NamedIndividual(")) &&
+               ++count > maxShown;
+    });
+    return count > maxShown ? QStringList{Tr::tr("and %L1 more").arg(count - maxShown)} : QStringList();
+}
+
 } // namespace
 
 std::vector<Decision> decisionsIn(const Ontology& ontology, const std::vector<Triple>& triples)
 {
-    if (triples.empty())
-        return {};
     return readDecisions(Ontology(Graph(ontology.graph().sharedTerms(), triples)));
+}
+
+QHash<QString, QString> rationalesIn(const Terms& terms, const std::vector<Triple>& triples)
+{
+    QHash<QString, QString> rationales;
+    TermId lastId = noTerm;
+    for (const Triple& triple : triples) {
+        // Each axiom of a proposal has a record.
+        if (triple.predicate != "axm:proposal"_term || std::exchange(lastId, triple.object) == triple.object)
+            continue;
+        const auto why = std::ranges::lower_bound(triples, Triple{triple.subject, "axm:rationale"_term, noTerm});
+        const bool isGiven =
+            why != triples.end() && why->subject == triple.subject && why->predicate == "axm:rationale"_term;
+        rationales.insert(terms.string(triple.object), isGiven ? terms.string(why->object) : QString());
+    }
+    return rationales;
 }
 
 Proposal proposalOf(const Decision& decision, const Names& names)
@@ -91,9 +118,10 @@ Proposal proposalOf(const Decision& decision, const Names& names)
     return proposal;
 }
 
-QString axiomLines(const Names& names, const QStringList& axioms,
+QString axiomLines(const Names& names, QStringList axioms,
                    const std::function<QString(const Names&, const Axiom&)>& render)
 {
+    const QStringList rest = abridge(axioms);
     try {
         QStringList lines;
         for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms)) {
@@ -101,21 +129,22 @@ QString axiomLines(const Names& names, const QStringList& axioms,
             if (isLogicalAxiom(axiom.construct) || isRelatedPair(axiom))
                 lines << render(names, axiom);
         }
-        return lines.join('\n');
+        return (lines + rest).join('\n');
     } catch (const Error&) {
-        return axioms.join('\n');
+        return (axioms + rest).join('\n');
     }
 }
 
-QString axiomsHtml(const Names& names, const QStringList& axioms, const QPalette& palette)
+QString axiomsHtml(const Names& names, QStringList axioms, const QPalette& palette)
 {
+    const QStringList rest = abridge(axioms);
     try {
         QStringList lines;
         for (const Axiom& axiom : parseAxioms(names.ontology().terms(), axioms))
             lines << manchesterHtml(names, axiom, palette);
-        return lines.join("<br>");
+        return (lines + rest).join("<br>");
     } catch (const Error&) {
-        return textHtml(axioms.join('\n'));
+        return textHtml((axioms + rest).join('\n'));
     }
 }
 

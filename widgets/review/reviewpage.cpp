@@ -14,6 +14,7 @@
 #include "widgets/review/reranker.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/review/rowtable.h"
+#include "widgets/review/verdictrecorder.h"
 #include "widgets/review/verdicts.h"
 #include "widgets/taxonomy/taxonomybar.h"
 #include "widgets/text/richtext.h"
@@ -39,9 +40,9 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
       m_queuePanel(new QueuePanel(*m_queue)), m_taxonomy(new TaxonomyBar(document, *m_queue)),
       m_reranker(new Reranker(
           document, *m_queue, learners, [this] { return m_queuePanel->selection(); }, this)),
-      m_learning(new QLabel), m_counterparts(&m_queue->counterparts()),
-      m_card(new ProposalCard(document, *m_counterparts)), m_exemplars(new ExemplarPane(document)),
-      m_impact(new ImpactView(document)), m_rationale(new RationaleField),
+      m_recorder(new VerdictRecorder(document, *m_queue, this)), m_learning(new QLabel),
+      m_counterparts(&m_queue->counterparts()), m_card(new ProposalCard(document, *m_counterparts)),
+      m_exemplars(new ExemplarPane(document)), m_impact(new ImpactView(document)), m_rationale(new RationaleField),
       m_diagnostics(new Notice(Tone::Accent, "diagnostics")), m_error(new Notice(Tone::Negative, "reviewError")),
       m_waitingNotice(new Notice(Tone::Accent, "waitingAccept")), m_empty(new EmptyState),
       m_deskOrEmpty(new QStackedWidget)
@@ -83,18 +84,20 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
     connect(m_impact, &ImpactView::acceptedAnyway, this, [this] { record(Verdict::Accepted, m_check->proposals()); });
     connect(m_impact, &ImpactView::acceptedRest, this,
             [this] { record(Verdict::Accepted, m_check->impact()->harmless, m_check->impact()->settled); });
-    connect(m_impact, &ImpactView::cancelled, this, &ReviewPage::cancelAccept);
+    connect(m_impact, &ImpactView::cancelled, this, &ReviewPage::cancelVerdict);
+    connect(m_recorder, &VerdictRecorder::busyChanged, this, &ReviewPage::showImpact);
+    connect(m_recorder, &VerdictRecorder::failed, m_error, &Notice::setMessage);
     connect(m_queuePanel, &QueuePanel::siblingsRequested, this, &ReviewPage::selectSiblings);
     connect(m_queuePanel, &QueuePanel::matrixRequested, this, &ReviewPage::requestMatrix);
     connect(m_queuePanel, &QueuePanel::selectionChanged, this, &ReviewPage::showSelection);
     connect(m_queue, &ReviewQueue::returned, this, &ReviewPage::showReturned);
     connect(m_card, &ProposalCard::entityActivated, this, &ReviewPage::entityActivated);
     connect(m_card, &ProposalCard::revised, this, [this](const Proposal& proposal) {
-        if (!m_awaited)
+        if (!isBusy())
             m_queue->revise(proposal);
     });
     connect(m_card, &ProposalCard::parentRequested, this, [this](const Proposal& proposal) {
-        if (!m_awaited)
+        if (!isBusy())
             m_taxonomy->chooseParent(proposal);
     });
     connect(m_card, &ProposalCard::nearestRequested, this, &ReviewPage::openNearest);
@@ -189,7 +192,7 @@ void ReviewPage::showRemarks()
 
 void ReviewPage::clear()
 {
-    cancelAccept();
+    cancelVerdict();
     m_hasRun = false;
     m_isCleared = true;
     m_remarks.clear();
@@ -272,14 +275,14 @@ void ReviewPage::showEmptyState()
     }
 }
 
-void ReviewPage::showReturned(const std::vector<Decision>& decisions)
+void ReviewPage::showReturned(const QHash<QString, QString>& rationales)
 {
     // The field must let go of its text before it can be given that of a record.
     m_rationale->setProposals({});
     std::vector<int> entries;
-    for (const Decision& decision : decisions) {
-        m_rationale->restore(decision.id, decision.review.rationale);
-        entries.push_back(m_queue->entryWithId(decision.id));
+    for (auto each = rationales.begin(); each != rationales.end(); ++each) {
+        m_rationale->restore(each.key(), each.value());
+        entries.push_back(m_queue->entryWithId(each.key()));
     }
     m_queuePanel->reveal(entries);
     showSelection();
@@ -311,17 +314,20 @@ void ReviewPage::showImpact()
     if (!m_check || !m_check->impact())
         m_isConfirming = false;
     // A rationale typed now could not tell which proposal it is meant for.
-    m_rationale->setProposals(isWaiting ? std::vector<ProposalPtr>() : m_card->proposals());
+    m_rationale->setProposals(isWaiting || m_recorder->isBusy() ? std::vector<ProposalPtr>() : m_card->proposals());
     m_impact->present(m_check.get(),
                       isWaiting        ? Waiting
                       : m_isConfirming ? Confirming
                                        : Reading,
                       m_rationale->isMixed());
-    m_waitingNotice->setMessage(
-        m_awaited && !isWaiting
-            ? tr("Still checking before accepting %1. Other verdicts are ignored until then. Escape cancels.")
-                  .arg(selectionText(m_awaited->proposals()))
-            : QString());
+    QString notice;
+    if (m_recorder->isBusy()) {
+        notice = tr("Recording the verdict. Others are ignored until then. Escape cancels.");
+    } else if (m_awaited && !isWaiting) {
+        notice = tr("Still checking before accepting %1. Other verdicts are ignored until then. Escape cancels.")
+                     .arg(selectionText(m_awaited->proposals()));
+    }
+    m_waitingNotice->setMessage(notice);
 }
 
 void ReviewPage::selectSiblings()
@@ -350,7 +356,7 @@ void ReviewPage::decideSelection(Verdict verdict)
 {
     // Held on to, since the selection may change while the reviewer is asked for.
     const std::shared_ptr<ImpactCheck> check = m_check;
-    if (!check || m_awaited || (currentReviewer().isEmpty() && !editReviewer(this)))
+    if (!check || isBusy() || (currentReviewer().isEmpty() && !editReviewer(this)))
         return;
     if (verdict != Verdict::Accepted) {
         record(verdict, check->proposals());
@@ -364,6 +370,11 @@ void ReviewPage::decideSelection(Verdict verdict)
     check->resume();
     finishAccept();
     showImpact();
+}
+
+bool ReviewPage::isBusy() const
+{
+    return m_awaited || m_recorder->isBusy();
 }
 
 void ReviewPage::finishAccept()
@@ -383,9 +394,10 @@ void ReviewPage::finishAccept()
         m_error->setMessage(tr("Not accepted because of a conflict: %1").arg(selectionText(check->proposals())));
 }
 
-void ReviewPage::cancelAccept()
+void ReviewPage::cancelVerdict()
 {
-    const bool wasAway = m_awaited && m_awaited != m_check;
+    const bool wasAway = m_recorder->isBusy() || (m_awaited && m_awaited != m_check);
+    m_recorder->cancel();
     m_awaited.reset();
     m_isConfirming = false;
     if (!wasAway && m_check && !m_check->impact())
@@ -396,20 +408,14 @@ void ReviewPage::cancelAccept()
 void ReviewPage::record(Verdict verdict, const std::vector<ProposalPtr>& proposals,
                         const std::vector<ProposalPtr>& settled)
 {
-    try {
-        const Review review{.verdict = verdict, .reviewer = currentReviewer()};
-        m_queue->edit(decideAll(m_document.snapshot(), proposals, review, m_rationale->rationales(),
-                                {m_document.file().path, currentIdOwner()}),
-                      undoText(verdict, proposals), settled);
-    } catch (const Error& error) {
-        m_error->setMessage(error.text());
-    }
+    m_isConfirming = false;
+    m_recorder->record(verdict, proposals, m_rationale->rationales(), settled);
 }
 
 bool ReviewPage::event(QEvent* event)
 {
-    // Undo is meant for the accept that is waiting, not for the step before it.
-    if (m_awaited && event->type() == QEvent::ShortcutOverride &&
+    // Undo is meant for the verdict that is waiting, not for the step before it.
+    if (event->type() == QEvent::ShortcutOverride && isBusy() &&
         static_cast<QKeyEvent*>(event)->matches(QKeySequence::Undo)) {
         event->accept();
         return true;
@@ -419,8 +425,8 @@ bool ReviewPage::event(QEvent* event)
 
 void ReviewPage::keyPressEvent(QKeyEvent* event)
 {
-    if (m_awaited && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
-        cancelAccept();
+    if (isBusy() && (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo))) {
+        cancelVerdict();
         return;
     }
     if (!isUnmodified(*event) || qobject_cast<QLineEdit*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget())) {
@@ -442,7 +448,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
         if (m_rationale->isVisible())
             m_rationale->setFocus();
         break;
-    default: event->setAccepted(m_impact->pressKey(key) || (!m_awaited && m_card->pressKey(key)));
+    default: event->setAccepted(m_impact->pressKey(key) || (!isBusy() && m_card->pressKey(key)));
     }
 }
 

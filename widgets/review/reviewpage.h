@@ -24,6 +24,7 @@ class RationaleField;
 class Reranker;
 class ReviewQueue;
 class TaxonomyBar;
+class VerdictRecorder;
 
 /// The review screen: the queue of open proposals, the card of the selected one, and the keys that decide it.
 class ReviewPage : public QWidget {
@@ -74,14 +75,16 @@ private:
     void openNearest(const Proposal& start);
     void showSelection();
     void showEmptyState();
-    void showReturned(const std::vector<Decision>& decisions);
+    void showReturned(const QHash<QString, QString>& rationales);
     void checkSelection();
     void showImpact();
     void selectSiblings();
     void requestMatrix();
     void decideSelection(Verdict verdict);
+    /// Whether a verdict was given and is not recorded yet.
+    bool isBusy() const;
     void finishAccept();
-    void cancelAccept();
+    void cancelVerdict();
     void record(Verdict verdict, const std::vector<ProposalPtr>& proposals,
                 const std::vector<ProposalPtr>& settled = {});
 
@@ -90,6 +93,7 @@ private:
     QueuePanel* m_queuePanel;
     TaxonomyBar* m_taxonomy;
     Reranker* m_reranker;
+    VerdictRecorder* m_recorder;
     QLabel* m_learning;
     Counterparts* m_counterparts;
     ProposalCard* m_card;

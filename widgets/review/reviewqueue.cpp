@@ -37,9 +37,12 @@ ReviewQueue::ReviewQueue(Document& document, QObject* parent)
 
 void ReviewQueue::add(const std::vector<Proposal>& proposals)
 {
-    merge(inRememberedForm(proposals));
-    for (const Proposal& each : proposals)
-        m_dismissed.remove(entryWithId(each.id));
+    if (std::ranges::count(proposals, ProposalKind::Mapping, &Proposal::kind) > 0)
+        merge(inRememberedForm(proposals));
+    else
+        merge(proposals);
+    for (auto each = proposals.begin(); !m_dismissed.isEmpty() && each != proposals.end(); ++each)
+        m_dismissed.remove(entryWithId(each->id));
     // The run saw an earlier snapshot.
     sweep();
 }
@@ -143,20 +146,23 @@ void ReviewQueue::follow(const ChangeSet& change)
     m_justRejected = Rejections(ontology, m_unswept.added);
     m_document.jobs().cancel(m_sweep);
     Openness openness = m_settling;
-    for (const Decision& decision : decisionsIn(ontology, change.added)) {
-        if (const int entry = entryWithId(decision.id); entry >= 0)
+    for (const QString& id : rationalesIn(ontology.terms(), change.added).keys()) {
+        if (const int entry = entryWithId(id); entry >= 0)
             openness.emplace_back(entry, false);
     }
-    std::vector<Decision> takenBack = decisionsIn(ontology, change.removed);
-    rebuildUnknown(takenBack);
-    std::vector<Decision> back;
-    for (Decision& decision : takenBack) {
-        if (const int entry = entryWithId(decision.id); entry >= 0) {
+    QHash<QString, QString> back = rationalesIn(ontology.terms(), change.removed);
+    const QStringList takenBack = back.keys();
+    if (std::ranges::any_of(takenBack, [this](const QString& id) { return entryWithId(id) < 0; }))
+        rebuildUnknown(decisionsIn(ontology, change.removed));
+    for (const QString& id : takenBack) {
+        const int entry = entryWithId(id);
+        const bool isOpen = entry >= 0 && needsDecision(ontology, m_justRejected, *proposal(entry));
+        if (entry >= 0) {
             m_dismissed.remove(entry);
-            openness.emplace_back(entry, needsDecision(ontology, m_justRejected, *proposal(entry)));
-            if (openness.back().second)
-                back.push_back(std::move(decision));
+            openness.emplace_back(entry, isOpen);
         }
+        if (!isOpen)
+            back.remove(id);
     }
     setOpen(openness);
     if (!back.empty())

@@ -40,8 +40,8 @@ public:
 signals:
     /// The axioms of all mappings are others now.
     void restated();
-    /// After an undo or a reopening has brought proposals back.
-    void returned(const std::vector<axiomat::Decision>& decisions);
+    /// After an undo or a reopening has brought proposals back: the rationale of each, by its id.
+    void returned(const QHash<QString, QString>& rationales);
 
 private:
     std::vector<Proposal> inRememberedForm(std::vector<Proposal> proposals) const;

@@ -6,33 +6,24 @@
 #include "widgets/review/notice.h"
 #include "widgets/review/rationalefield.h"
 #include "widgets/review/reviewer.h"
-#include "widgets/review/verdicts.h"
+#include "widgets/review/verdictrecorder.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
 
 namespace axiomat {
-namespace {
-
-/// Up to so many, a verdict is recorded before the next key is read.
-constexpr std::size_t maxAtOnce = 300;
-
-} // namespace
 
 VerdictPanel::VerdictPanel(Document& document, ReviewQueue& queue, const QString& name, QWidget* parent)
     : QWidget(parent), m_document(document), m_queue(queue), m_scope(wrappingLabel(name + "Scope", Qt::PlainText)),
       m_impact(new ImpactView(document)), m_error(new Notice(Tone::Negative, name + "Error")),
-      m_rationale(new RationaleField)
+      m_rationale(new RationaleField), m_recorder(new VerdictRecorder(document, queue, this))
 {
     emphasise(*m_scope, 1);
     m_rationale->setToolTip(tr("E or Enter leads here. Enter returns to the keys, and Shift+Enter starts a new line."));
     layOut();
-    connect(&document.jobs(), &Jobs::finished, this, [this](JobId id) {
-        if (id == m_recording) {
-            m_recording = 0;
-            refresh();
-        }
-    });
+    connect(m_recorder, &VerdictRecorder::busyChanged, this, &VerdictPanel::refresh);
+    connect(m_recorder, &VerdictRecorder::recorded, this, &VerdictPanel::decided);
+    connect(m_recorder, &VerdictRecorder::failed, m_error, &Notice::setMessage);
     connect(m_rationale, &RationaleField::left, this, &VerdictPanel::left);
     connect(m_impact, &ImpactView::entityActivated, this, &VerdictPanel::entityActivated);
     connect(m_impact, &ImpactView::proposalActivated, this, &VerdictPanel::proposalActivated);
@@ -125,8 +116,8 @@ void VerdictPanel::refresh()
     m_impact->present(m_check.get(), m_isWaiting ? Waiting : step, m_rationale->isMixed());
     m_impact->setVisible(m_check != nullptr);
     for (KeyButton* button : m_buttons)
-        button->setEnabled(m_check && m_recording == 0);
-    if (m_recording != 0)
+        button->setEnabled(m_check && !m_recorder->isBusy());
+    if (m_recorder->isBusy())
         m_scope->setText(tr("Recording the verdict…"));
     else
         m_scope->setText(m_offeredScope);
@@ -145,6 +136,11 @@ bool VerdictPanel::pressKey(int key)
     return true;
 }
 
+bool VerdictPanel::isBusy() const
+{
+    return m_isWaiting || m_recorder->isBusy();
+}
+
 bool VerdictPanel::claimsUndo(QEvent& event) const
 {
     if (!isBusy() || !static_cast<QKeyEvent&>(event).matches(QKeySequence::Undo))
@@ -155,7 +151,7 @@ bool VerdictPanel::claimsUndo(QEvent& event) const
 
 void VerdictPanel::cancel()
 {
-    m_document.jobs().cancel(std::exchange(m_recording, 0));
+    m_recorder->cancel();
     m_isWaiting = m_isConfirming = false;
     if (m_check && !m_check->impact())
         m_check->cancel();
@@ -187,29 +183,7 @@ void VerdictPanel::finishAccept()
 void VerdictPanel::record(Verdict verdict, const std::vector<ProposalPtr>& proposals)
 {
     m_isConfirming = false;
-    const OntologyPtr snapshot = m_document.snapshot();
-    const auto work = [snapshot, proposals, review = Review{verdict, currentReviewer()},
-                       rationales = m_rationale->rationales(),
-                       ranges = IdRanges(m_document.file().path, currentIdOwner())](const Progress&) {
-        return decideAll(snapshot, proposals, review, rationales, ranges);
-    };
-    const auto fail = [this](const Error& error) { m_error->setMessage(error.text()); };
-    const auto done = [this, snapshot, proposals, verdict, fail](const ChangeSet& change) {
-        if (snapshot != m_document.snapshot())
-            return fail(Error(tr("Nothing was recorded, since the ontology changed meanwhile.")));
-        m_document.edit(change, undoText(verdict, proposals));
-        emit decided(proposals, verdict);
-    };
-    if (proposals.size() > maxAtOnce) {
-        m_recording = m_document.jobs().start(undoText(verdict, proposals), this, work, done, fail);
-        refresh();
-        return;
-    }
-    try {
-        done(work({}));
-    } catch (const Error& error) {
-        fail(error);
-    }
+    m_recorder->record(verdict, proposals, m_rationale->rationales());
 }
 
 } // namespace axiomat

@@ -13,6 +13,7 @@ class ImpactView;
 class KeyButton;
 class Notice;
 class RationaleField;
+class VerdictRecorder;
 
 /// Decides proposals outside the queue as one undo step, after the same check as in the queue.
 class VerdictPanel : public QWidget {
@@ -27,7 +28,7 @@ public:
     /// False if the key means nothing here.
     bool pressKey(int key);
     /// Whether a verdict was given and is not recorded yet.
-    bool isBusy() const { return m_isWaiting || m_recording != 0; }
+    bool isBusy() const;
     void cancel();
     /// Takes a ShortcutOverride event. Undo is meant for the verdict that is waiting, not for the step before it.
     bool claimsUndo(QEvent& event) const;
@@ -57,12 +58,12 @@ private:
     ImpactView* m_impact;
     Notice* m_error;
     RationaleField* m_rationale;
+    VerdictRecorder* m_recorder;
     std::vector<KeyButton*> m_buttons;
     std::vector<ProposalPtr> m_offered;
     QString m_offeredScope;
     std::vector<ProposalPtr> m_chosen;
     std::shared_ptr<ImpactCheck> m_check;
-    JobId m_recording = 0;
     bool m_isWaiting = false;
     bool m_isConfirming = false;
 };

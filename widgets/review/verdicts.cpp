@@ -44,4 +44,9 @@ QString undoText(Verdict verdict, const std::vector<ProposalPtr>& proposals)
     Q_UNREACHABLE();
 }
 
+QString changedMeanwhileText()
+{
+    return Tr::tr("Nothing was recorded, since the ontology changed meanwhile.");
+}
+
 } // namespace axiomat

@@ -14,5 +14,7 @@ ChangeSet decideAll(OntologyPtr ontology, const std::vector<ProposalPtr>& propos
 /// One proposal in short, or how many there are.
 QString selectionText(const std::vector<ProposalPtr>& proposals);
 QString undoText(Verdict verdict, const std::vector<ProposalPtr>& proposals);
+/// For a change that a job prepared for an earlier snapshot.
+QString changedMeanwhileText();
 
 } // namespace axiomat

@@ -137,6 +137,62 @@ private slots:
         QCOMPARE(undos.size(), 1);
     }
 
+    void aLargeVerdictIsRecordedOnlyInTheSnapshotThatWasChecked()
+    {
+        QByteArray kinds;
+        QByteArrayList names;
+        for (int number = 0; number < 30; ++number) {
+            names << "Kind" + QByteArray::number(number);
+            kinds += ':' + names.back() + " rdfs:subClassOf :Plant .";
+        }
+        Desk desk(kinds);
+        std::vector<Proposal> pairs;
+        for (qsizetype second = 1; second < names.size(); ++second) {
+            for (qsizetype first = 0; first < second; ++first)
+                pairs.push_back(desk.disjoint(names[first], names[second]));
+        }
+        desk.learn(pairs);
+        press(Qt::Key_A, Qt::ControlModifier);
+        desk.settle();
+        type("ar");
+        QVERIFY(desk.text("waitingAccept").contains("Recording"));
+        press(Qt::Key_Escape);
+        desk.settle();
+        QVERIFY(desk.decisions().empty());
+
+        type("a");
+        const Ontology& ontology = desk.document.ontology();
+        desk.document.edit({{{zoo(ontology, "Kind1"), "rdfs:subClassOf"_term, zoo(ontology, "Kind2")}}, {}}, "Move");
+        desk.settle();
+        QVERIFY(desk.decisions().empty());
+        QVERIFY(desk.text("reviewError").contains("Nothing was recorded"));
+
+        desk.document.undoStack().undo();
+        type("eAll differ\r");
+        type("ar");
+        desk.settle();
+        QCOMPARE(desk.decisions().size(), pairs.size());
+        QCOMPARE(desk.decisions().back().review.verdict, Verdict::Accepted);
+        QCOMPARE(desk.rationaleOf(pairs.back()), "All differ");
+        desk.document.undoStack().undo();
+        QCOMPARE(desk.page->openCount(), int(pairs.size()));
+        QCOMPARE(desk.rationale(), "All differ");
+    }
+
+    void aCancelledCheckIsMadeAgainBeforeAnAccept()
+    {
+        Desk desk;
+        desk.learn({desk.disjoint("Dog", "Stone"), desk.disjoint("Cat", "Animal")});
+        type("sa");
+        press(Qt::Key_Escape);
+        desk.settle();
+        QCOMPARE(desk.text("impactHeadline"), "Not checked");
+        type("yay");
+        desk.settle();
+        QVERIFY(desk.decisions().empty());
+        QVERIFY(desk.text("impactHeadline").contains("unsatisfiable"));
+    }
+
     void acceptsTheRestOfABatch()
     {
         Desk desk;
