@@ -169,7 +169,11 @@ void BarChart::drawLabels(QPainter& painter) const
                    metrics.elidedText(bar.name, Qt::ElideRight, int(plot.left() - gap)));
             drawAt({double(viewport()->width()), last.center().y()}, Qt::AlignRight | Qt::AlignVCenter, bar.note);
         } else if (metrics.horizontalAdvance(bar.note) < last.width() / columnThickness) {
-            drawAt({last.center().x(), last.top() - 2}, Qt::AlignHCenter | Qt::AlignBottom, bar.note);
+            // On a clear ground, so that no line strikes it through.
+            QRectF ground(QPointF(), metrics.size(0, bar.note));
+            ground.moveCenter({last.center().x(), last.top() - 2 - ground.height() / 2});
+            painter.fillRect(ground, palette().base());
+            drawAt(ground.center(), Qt::AlignCenter, bar.note);
         }
     }
 }

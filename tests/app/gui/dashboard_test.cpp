@@ -33,15 +33,15 @@ class DashboardTest : public WindowFixture {
         Proposal proposal =
             makeProposal(document().names(), isEdge ? ProposalKind::Subclass : ProposalKind::Disjointness, left, right,
                          {make(construct, namedClass(left), namedClass(right))});
-        proposal.learner = isEdge ? "taxonomy" : "disjointness";
         proposal.confidence = confidence;
         return proposal;
     }
 
     void openRun(const QString& learner, const std::vector<Proposal>& proposals)
     {
-        m_window->workspace()->openRunFile(
-            m_scratch->write(learner + ".json", runFileText({.learner = learner, .proposals = proposals})));
+        // The paper's method keeps its confidences after a verdict.
+        const RunResult run{.learner = learner, .arguments = {{"method", "paper"}}, .proposals = proposals};
+        m_window->workspace()->openRunFile(m_scratch->write(learner + ".json", runFileText(run)));
         settle();
     }
 
@@ -49,10 +49,10 @@ class DashboardTest : public WindowFixture {
     void review()
     {
         using enum Construct;
-        openRun("pairs",
+        openRun("disjointness",
                 {propose(DisjointClasses, "Animal", "Plant", 1), propose(DisjointClasses, "Cat", "Fern", 0.95),
                  propose(DisjointClasses, "Cat", "Dog", 0.896), propose(DisjointClasses, "Dog", "Stone", 0.5)});
-        openRun("edges", {propose(SubClassOf, "Moss", "Plant", 0.55), propose(SubClassOf, "Eel", "Animal", 0.2)});
+        openRun("taxonomy", {propose(SubClassOf, "Moss", "Plant", 0.55), propose(SubClassOf, "Eel", "Animal", 0.2)});
         press(Qt::Key_A);
         press(Qt::Key_R);
         showDashboard();
@@ -94,7 +94,7 @@ private slots:
     {
         showDashboard();
         QVERIFY(part<QWidget>("dashboardPage")->findChild<QAbstractButton*>("emptyAction")->isVisible());
-        openRun("edges", {propose(Construct::SubClassOf, "Moss", "Plant", 0.55)});
+        openRun("taxonomy", {propose(Construct::SubClassOf, "Moss", "Plant", 0.55)});
         press(Qt::Key_1, Qt::ControlModifier);
         press(Qt::Key_4, Qt::ControlModifier);
         QCOMPARE(notes("progressChart"), QStringList{"0 of 1"});
@@ -170,8 +170,8 @@ private slots:
     {
         review();
         press(Qt::Key_S, Qt::ControlModifier);
-        const QStringList command{"progress", m_scratch->path("zoo.ttl"), m_scratch->path("pairs.json"),
-                                  m_scratch->path("edges.json"), m_scratch->path("edges.json")};
+        const QStringList command{"progress", m_scratch->path("zoo.ttl"), m_scratch->path("disjointness.json"),
+                                  m_scratch->path("taxonomy.json"), m_scratch->path("taxonomy.json")};
         const QJsonDocument json = cli(command + QStringList{"--json"}).json();
         QCOMPARE(json["open"], 3);
         QCOMPARE(json["learners"][0]["acceptance"], 0.5);
