@@ -1,112 +1,46 @@
 // Times the workbench on a copy of one ontology, through the events that a user would send.
 
-#include "app/gui/mainwindow.h"
-#include "app/gui/workspace.h"
+#include "tests/benchmarks/timedwindow.h"
 #include "widgets/review/impactview.h"
-#include "widgets/theme/theme.h"
 
-#include <QAbstractButton>
-#include <QAction>
-#include <QApplication>
-#include <QElapsedTimer>
-#include <QLineEdit>
-#include <QSettings>
-#include <QTemporaryDir>
-#include <QTest>
-#include <QTimer>
 #include <QTreeView>
-#include <QWindow>
 
 using namespace axiomat;
+using namespace axiomat::test;
 
 namespace {
 
-class Bench {
-public:
-    MainWindow window;
-
-    /// Prints the time until all that `act` set off has ended, and the longest that the window did not answer.
-    void time(const char* name, const std::function<void()>& act, int repeats = 1)
-    {
-        qint64 longestStall = 0;
-        QElapsedTimer total;
-        total.start();
-        for (int round = 0; round < repeats; ++round) {
-            QElapsedTimer stall;
-            stall.start();
-            act();
-            do {
-                QCoreApplication::processEvents();
-                QCoreApplication::processEvents();
-                longestStall = std::max(longestStall, stall.elapsed());
-                QThread::usleep(500);
-                stall.restart();
-            } while (!window.jobs().isIdle());
-        }
-        std::printf("  %-34s %7lld ms, longest stall %4lld ms\n", name, total.elapsed() / repeats, longestStall);
-        window.activateWindow();
-        QCoreApplication::processEvents();
+/// Prints the time from `act` until the card has its consequences, without a pause between the rounds.
+void timeConsequences(TimedWindow& bench, const char* name, const std::function<void()>& act)
+{
+    constexpr int rounds = 21;
+    const auto* impact = bench.window.findChild<ImpactView*>();
+    std::vector<qint64> times;
+    for (int round = 0; round < rounds; ++round) {
+        QElapsedTimer timer;
+        timer.start();
+        act();
+        while (!impact->hasAnswer() && !bench.window.jobs().isIdle())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        times.push_back(timer.elapsed());
     }
-
-    /// Prints the time from `act` until the card has its consequences, without a pause between the rounds.
-    void timeConsequences(const char* name, const std::function<void()>& act)
-    {
-        constexpr int rounds = 21;
-        const auto* impact = window.findChild<ImpactView*>();
-        std::vector<qint64> times;
-        for (int round = 0; round < rounds; ++round) {
-            QElapsedTimer timer;
-            timer.start();
-            act();
-            while (!impact->hasAnswer() && !window.jobs().isIdle())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            times.push_back(timer.elapsed());
-        }
-        std::ranges::sort(times);
-        std::printf("  %-34s %7lld ms, slowest       %4lld ms\n", name, times[rounds / 2], times.back());
-        time("  the rest of the queue", [] {});
-    }
-
-    /// Opens the form of an editing command, types into it and ends it.
-    void timeEdit(const char* command, const QString& typed)
-    {
-        time(qPrintable(QString("edit: form of %1").arg(command)),
-             [&] { window.findChild<QAction*>(command)->trigger(); });
-        QWidget* field = QApplication::activeModalWidget()->focusWidget();
-        if (auto* line = qobject_cast<QLineEdit*>(field))
-            line->insert(typed);
-        else
-            QTest::keyClicks(field, typed);
-        time("  make the edit", [&] { QTest::keyClick(field, Qt::Key_Return); });
-    }
-
-    std::function<void()> key(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        return [=, this] { QTest::keyClick(window.windowHandle(), key, modifiers); };
-    }
-};
+    std::ranges::sort(times);
+    std::printf("  %-38s %7lld ms, slowest       %4lld ms\n", name, times[rounds / 2], times.back());
+    bench.time("  the rest of the queue", [] {});
+}
 
 } // namespace
 
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    const QTemporaryDir scratch;
-    qputenv("XDG_DATA_HOME", scratch.path().toLocal8Bit());
-    QCoreApplication::setOrganizationName("axiomat");
-    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.path());
-    QSettings().setValue("reviewer", "benchmark");
-    const QString source = QCoreApplication::arguments().value(1);
-    const QString path = scratch.filePath(QFileInfo(source).fileName());
-    if (!QFile::copy(source, path) || !QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner))
-        qFatal("usage: workbench_bench ONTOLOGY [RUN]");
-    applyTheme(Theme::Light);
-
-    Bench bench;
+    if (argc != 2)
+        qFatal("usage: workbench_bench ONTOLOGY");
+    TimedWindow bench;
     MainWindow& window = bench.window;
-    window.resize(1440, 900);
-    bench.time("show the window", [&] { window.show(); });
-    bench.time("open", [&] { window.files().open(path); });
+    std::printf("  %-38s %7ld ms of processor time\n", "start and show the window",
+                std::clock() * 1000 / CLOCKS_PER_SEC);
+    bench.timeOpening("open", bench.copyOf(QCoreApplication::arguments()[1]));
     auto* tree = window.findChild<QTreeView*>("classTree");
     bench.time(
         "select and expand a class",
@@ -124,28 +58,13 @@ int main(int argc, char** argv)
         bench.time("  undo it", bench.key(Qt::Key_Z, Qt::ControlModifier));
     }
     bench.time("show the inferred tree", bench.key(Qt::Key_I, Qt::ControlModifier));
-    auto* search = window.findChild<QLineEdit*>("classSearch");
-    QString query = "protein";
-    bench.time(
-        "type a letter of a search",
-        [&] {
-            QTest::keyClicks(search, query.left(1));
-            query.remove(0, 1);
-        },
-        int(query.size()));
-    search->clear();
-    bench.time("show the run form", [&] { window.findChild<QAction*>("learn-disjointness")->trigger(); });
-    bench.time("learn disjointness",
-               [&] { QTest::mouseClick(window.findChild<QAbstractButton*>("startRun"), Qt::LeftButton); });
-    if (const QString run = QCoreApplication::arguments().value(2); !run.isEmpty())
-        bench.time("open and check a run file", [&] { window.workspace()->openRunFile(run); });
+    bench.timeTyping("type a letter of a search", "classSearch", "protein");
+    bench.time("show the run form", bench.action("learn-disjointness"));
+    bench.time("learn disjointness", bench.click("startRun"));
     window.workspace()->showTab(Workspace::ReviewTab);
-    bench.timeConsequences("consequences of the next card", bench.key(Qt::Key_S));
-    const auto accept = [&] {
-        bench.key(Qt::Key_A)();
-        bench.key(Qt::Key_Y)();
-    };
-    bench.timeConsequences("consequences after an accept", accept);
+    timeConsequences(bench, "consequences of the next card", bench.key(Qt::Key_S));
+    const std::function<void()> accept = bench.acceptAnyway();
+    timeConsequences(bench, "consequences after an accept", accept);
     bench.time("skip, with all that is settled", bench.key(Qt::Key_S), 10);
     bench.time("accept", accept, 10);
     bench.time("undo", bench.key(Qt::Key_Z, Qt::ControlModifier), 10);
