@@ -12,6 +12,8 @@ namespace {
 
 void declare(CLI::App& app, const Command& command)
 {
+    // A subcommand inherits the help flag, but under the English heading.
+    app.get_help_ptr()->group(app.option_defaults()->get_group());
     for (const Option& option : command.options) {
         const std::string names = option.names.toStdString();
         if (option.kind == Option::Kind::Flag) {

@@ -4,6 +4,8 @@
 #include "model/base/parallel.h"
 #include "model/base/tr.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <atomic>
 #include <cmath>
@@ -25,7 +27,7 @@ Wording wordingOf(Feature feature, double value)
 {
     const int count = qRound(value);
     const int percent = qRound(100 * value);
-    const QString number = QString::number(value, 'f', 1);
+    const QString number = QLocale().toString(value, 'f', 1);
     const auto either = [&](const QString& some, const QString& none) { return value > 0 ? some : none; };
     switch (feature) {
     case LogLikelihood:
@@ -111,7 +113,7 @@ Evidence explainRule(const AssociationRule& rule, RuleMeasure measure, double lo
                                   : Tr::tr("Passages with %1 name %2 with a confidence of %3.");
     return {isDirect(rule) ? "direct-rule" : "indirect-rule",
             isDirect(rule) ? Tr::tr("Association rule") : Tr::tr("Part of a larger rule"),
-            statement.arg(labelsOf(rule.antecedent), labelsOf(rule.consequent), QString::number(rule.value, 'f', 2)),
+            statement.arg(labelsOf(rule.antecedent), labelsOf(rule.consequent), QLocale().toString(rule.value, 'f', 2)),
             rule.value, logOdds};
 }
 

@@ -64,6 +64,7 @@ private slots:
     {
         QVERIFY(cliIn("de_AT", {"info"}).errors.contains("FILE ist erforderlich."));
         QVERIFY(cliIn("fr_CH:de", {"info"}).errors.contains("FILE ist erforderlich."));
+        QVERIFY(!cliIn("de_DE", {"info", "--help"}).output.contains("Options"));
         QVERIFY(cliIn("en_GB:de", {"info"}).errors.contains("FILE is required."));
     }
 
