@@ -2350,7 +2350,7 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
     </message>
     <message>
         <source>Space marks a pair, L its line, C its column, Ctrl+A all. Or drag, or click a name.</source>
-        <translation>Leertaste markiert ein Paar, L die Zeile, C die Spalte, Strg+A alle. Oder ziehen, oder Namen anklicken.</translation>
+        <translation>Leertaste markiert ein Paar, L die Zeile, C die Spalte, Strg+A alle. Oder per Maus.</translation>
     </message>
     <message>
         <source>No matrix</source>
@@ -2840,6 +2840,30 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
     <message>
         <source>&amp;Clear the List</source>
         <translation>Liste &amp;leeren</translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>E&amp;xportieren</translation>
+    </message>
+    <message>
+        <source>Accepted Axioms as an OWL &amp;Module…</source>
+        <translation>Angenommene Axiome als OWL-&amp;Modul…</translation>
+    </message>
+    <message>
+        <source>Accepted Axioms as a ROBOT &amp;Template…</source>
+        <translation>Angenommene Axiome als ROBOT-&amp;Template…</translation>
+    </message>
+    <message>
+        <source>Review &amp;Report…</source>
+        <translation>&amp;Bericht der Begutachtung…</translation>
+    </message>
+    <message>
+        <source>&amp;Queue as a Spreadsheet…</source>
+        <translation>&amp;Warteschlange als Tabelle…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Verdicts…</source>
+        <translation>Urteile &amp;importieren…</translation>
     </message>
 </context>
 <context>
@@ -5022,10 +5046,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <translation>Nichts wurde geschrieben. --skip-conflicts hält den Rest fest.</translation>
     </message>
     <message>
-        <source>The run files that `learn` wrote</source>
-        <translation>Die Laufdateien, die `learn` geschrieben hat</translation>
-    </message>
-    <message>
         <source>The file to write, instead of printing it; with commas if it ends in .csv, else tabs</source>
         <translation>Die zu schreibende Datei, statt sie auszugeben; mit Kommas bei der Endung .csv, sonst mit Tabulatoren</translation>
     </message>
@@ -5046,16 +5066,8 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <translation>Die angenommenen Axiome als ROBOT-Template schreiben</translation>
     </message>
     <message>
-        <source>Write a web page on all decisions</source>
-        <translation>Eine Webseite über alle Entscheidungen schreiben</translation>
-    </message>
-    <message>
         <source>The file to write, instead of printing it</source>
         <translation>Die zu schreibende Datei, statt sie auszugeben</translation>
-    </message>
-    <message>
-        <source>List the open proposals of this run too; may be repeated</source>
-        <translation>Auch die offenen Vorschläge dieses Laufs auflisten; wiederholbar</translation>
     </message>
     <message>
         <source>Write the open proposals as a table, for verdicts to be filled in</source>
@@ -9634,10 +9646,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <translation>Keine Zeile hat ein Urteil. Tragen Sie in der Spalte „verdict“ yes, no oder ? ein.</translation>
     </message>
     <message>
-        <source>Other rows say yes in another way and none says no, so “x” could mean either. Write yes or no instead.</source>
-        <translation>Andere Zeilen bejahen auf andere Weise und keine verneint, daher kann „x“ beides bedeuten. Schreiben Sie stattdessen yes oder no.</translation>
-    </message>
-    <message>
         <source>Line %1 gives the same proposal another verdict.</source>
         <translation>Zeile %1 gibt demselben Vorschlag ein anderes Urteil.</translation>
     </message>
@@ -9659,10 +9667,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Fill in yes, no or ? in the column “verdict”.</source>
         <translation>Tragen Sie in der Spalte „verdict“ yes, no oder ? ein.</translation>
-    </message>
-    <message>
-        <source>Without a learner</source>
-        <translation>Ohne Lernverfahren</translation>
     </message>
     <message>
         <source>recorded in an import</source>
@@ -9698,13 +9702,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <translation>
             <numerusform>Der Bericht enthält %Ln Entscheidung.</numerusform>
             <numerusform>Der Bericht enthält %Ln Entscheidungen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It lists %Ln open proposal(s).</source>
-        <translation>
-            <numerusform>Er listet %Ln offenen Vorschlag auf.</numerusform>
-            <numerusform>Er listet %Ln offene Vorschläge auf.</numerusform>
         </translation>
     </message>
     <message>
@@ -12783,7 +12780,7 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     </message>
     <message>
         <source>Every “%1” %2 some “%3”.</source>
-        <translation>Jedes „%1“ %2 ein „%3“.</translation>
+        <translation>„%1“ steht immer in der Relation „%2“ zu „%3“.</translation>
     </message>
     <message>
         <source>Whatever %1 something is “%2”.</source>
@@ -13362,6 +13359,48 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <source>Move</source>
         <comment>in a grid</comment>
         <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>The workbench keeps no open proposal for this ontology. Name a run file.</source>
+        <translation>Die Werkbank bewahrt zu dieser Ontologie keinen offenen Vorschlag auf. Nennen Sie eine Laufdatei.</translation>
+    </message>
+    <message>
+        <source>Run files that `learn` wrote; without any, the workbench’s queue</source>
+        <translation>Laufdateien, die `learn` geschrieben hat; ohne Angabe die Warteschlange der Werkbank</translation>
+    </message>
+    <message>
+        <source>Write a web page on the decisions and the open proposals</source>
+        <translation>Eine Webseite über die Entscheidungen und die offenen Vorschläge schreiben</translation>
+    </message>
+    <message>
+        <source>Save this workbook as CSV, and import that file.</source>
+        <translation>Speichern Sie diese Arbeitsmappe als CSV, und importieren Sie jene Datei.</translation>
+    </message>
+    <message>
+        <source>There is no decision and no open proposal to report.</source>
+        <translation>Es gibt weder Entscheidungen noch offene Vorschläge zu berichten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more proposal(s)</source>
+        <translation>
+            <numerusform>und %Ln weiterer Vorschlag</numerusform>
+            <numerusform>und %Ln weitere Vorschläge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It counts %Ln open proposal(s).</source>
+        <translation>
+            <numerusform>Er zählt %Ln offenen Vorschlag.</numerusform>
+            <numerusform>Er zählt %Ln offene Vorschläge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This proposal has other axioms now than when the table was made, so it stays open.</source>
+        <translation>Dieser Vorschlag hat jetzt andere Axiome als beim Erstellen der Tabelle und bleibt daher offen.</translation>
+    </message>
+    <message>
+        <source>“%1” would bring an individual %2, but something else has that IRI by now. Give the concept another name.</source>
+        <translation>„%1“ würde ein Individuum %2 mitbringen, aber inzwischen hat etwas anderes diese IRI. Geben Sie dem Konzept einen anderen Namen.</translation>
     </message>
 </context>
 <context>

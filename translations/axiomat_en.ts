@@ -755,13 +755,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It lists %Ln open proposal(s).</source>
-        <translation>
-            <numerusform>It lists %Ln open proposal.</numerusform>
-            <numerusform>It lists %Ln open proposals.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The template holds %Ln accepted axiom(s).</source>
         <translation>
             <numerusform>The template holds %Ln accepted axiom.</numerusform>
@@ -794,6 +787,20 @@
         <translation>
             <numerusform>Left %Ln conflicting proposal open.</numerusform>
             <numerusform>Left %Ln conflicting proposals open.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln more proposal(s)</source>
+        <translation>
+            <numerusform>and %Ln more proposal</numerusform>
+            <numerusform>and %Ln more proposals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It counts %Ln open proposal(s).</source>
+        <translation>
+            <numerusform>It counts %Ln open proposal.</numerusform>
+            <numerusform>It counts %Ln open proposals.</numerusform>
         </translation>
     </message>
 </context>
