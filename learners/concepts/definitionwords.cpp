@@ -116,19 +116,23 @@ QString qualifierOf(const Names& names, const Expression& condition, const QStri
     auto [words, isPredicate] = roleOf(names, property);
     const QString count = countOf(condition);
     const QString filler = fillerOf(names, condition.operands.back());
+    if (condition.is(DataHasValue) && (filler == "true" || filler == "false")) {
+        const bool isHad = wordsFor(names, property.term).startsWith("has ");
+        return (filler == "true" ? (isHad ? "with " : "") : (isHad ? "without " : "not ")) + words;
+    }
+    const bool isFinite = words.section(' ', 0, 0).endsWith('s');
     // Extraction systems name a property after both its ends.
     if (const QString end = " to " + noun; isInverse && words.endsWith(end))
         return "of " + count + words.chopped(end.size());
     if (const QString start = noun + " to "; !isInverse && words.startsWith(start))
         words.remove(0, start.size());
     if (isInverse && isPredicate)
-        return "that " + count + (filler.isEmpty() ? "something" : filler) + (words.endsWith('s') ? " " : " is ") +
-               words;
+        return "that " + count + (filler.isEmpty() ? "something" : filler) + (isFinite ? " " : " is ") + words;
     if (isInverse)
         return "as " + count + words + (filler.isEmpty() ? QString() : " of " + filler);
     if (isPredicate) {
         const QString object = filler.isEmpty() && words.contains(' ') ? "something" : filler;
-        const bool isVerb = words.endsWith('s') || (!object.isEmpty() && !words.contains(' '));
+        const bool isVerb = isFinite || (!object.isEmpty() && !words.contains(' '));
         return ((isVerb ? "that " : "") + words + ' ' + count + object).trimmed();
     }
     if (filler.startsWith("one "))

@@ -20,6 +20,7 @@ constexpr std::size_t mostFollowed = 200;
 struct Usage {
     double links = 0;
     double borrowed = 0; ///< to something that another of the same key's targets points to as well
+    double shared = 0;   ///< to something that the same property leads to from elsewhere too
     std::vector<Individual> subjects;
 };
 using Usages = std::map<std::pair<std::uint32_t, std::uint32_t>, Usage>; ///< by property and class
@@ -41,6 +42,9 @@ Usages usagesOf(const InstanceData& data, std::span<const Individual> keys)
                 Usage& usage = usages[{property, cls}];
                 ++usage.links;
                 usage.borrowed += std::ranges::binary_search(ofParts, other);
+                usage.shared +=
+                    std::ranges::equal_range(data.incoming[other], property, {}, &InstanceData::Link::property).size() >
+                    1;
                 if (usage.subjects.empty() || usage.subjects.back() != key)
                     usage.subjects.push_back(key);
             }
@@ -59,6 +63,8 @@ std::optional<Find> compositeOf(const Census& census, std::uint32_t key, const s
     std::vector<Expression> conditions{namedClass(data.classes[key])};
     found.members = keys;
     const auto size = static_cast<double>(keys.size());
+    // Soups that all point to the same few ingredients are no records: a whole has some field to itself.
+    bool hasOwnField = false;
     for (const auto& [ends, usage] : usagesOf(data, keys)) {
         const auto filled = static_cast<double>(usage.subjects.size());
         if (filled < leastFilled * size || usage.subjects.size() < 2)
@@ -71,6 +77,7 @@ std::optional<Find> compositeOf(const Census& census, std::uint32_t key, const s
             continue;
         }
         found.internal.push_back(relation);
+        hasOwnField |= 2 * usage.shared <= usage.links;
         if (std::ranges::count(found.classes, relation.object) == 0)
             found.classes.push_back(relation.object);
         // Each link is told by the whole, instead of among all individuals.
@@ -86,7 +93,7 @@ std::optional<Find> compositeOf(const Census& census, std::uint32_t key, const s
     }
     found.definition = conditions.size() == 1 ? conditions.front()
                                               : Expression{Construct::ObjectIntersectionOf, noTerm, conditions, {}};
-    return found.internal.empty() ? std::nullopt : std::optional(std::move(find));
+    return hasOwnField ? std::optional(std::move(find)) : std::nullopt;
 }
 
 } // namespace

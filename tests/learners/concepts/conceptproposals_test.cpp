@@ -75,6 +75,10 @@ private slots:
         QCOMPARE(words("And(#Person Some(#married #Male))"), "person that married male");
         QCOMPARE(words("And(#PersonWithChild Some(#hasSibling *))"), "person with child and sibling");
         QCOMPARE(words("And(#City Some(ObjectInverseOf(#eventToCity) *))"), "city of event");
+        QCOMPARE(words("And(#Food Some(#comesFrom #Country))"), "food that comes from country");
+        QCOMPARE(words("And(#Food Some(ObjectInverseOf(#goesWith) *))"), "food that something goes with");
+        QCOMPARE(words("And(#Soup DataHasValue(#isHot \"true\"))"), "hot soup");
+        QCOMPARE(words("And(#House DataHasValue(#hasGarden \"false\"))"), "house without garden");
         QCOMPARE(words("ObjectUnionOf(Some(#P27 *) Some(#P800 *))"), "thing with P27 or P800");
     }
 

@@ -126,6 +126,12 @@ private slots:
         QCOMPARE(found.classesOf(Kind::Composite), (QStringList{"Order Money", "Parcel Weight", "Refund Cause"}));
     }
 
+    void takesNothingSharedForAField()
+    {
+        const Discovered found(forEach(0, 20, ":s# a :Soup ; :pot :stockpot .") + ":stockpot a :Pot .");
+        QCOMPARE(found.classesOf(Kind::Composite), QStringList());
+    }
+
     void exactDefinitionsGiveTheirMembers()
     {
         std::mt19937 random(9);
