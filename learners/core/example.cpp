@@ -5,12 +5,14 @@
 namespace axiomat {
 namespace {
 
+constexpr auto ontologyResource = ":/example/kitchen.ttl";
+
 void copyMissing(const QFileInfo& original, const QString& path)
 {
     if (original.isDir()) {
         for (const QFileInfo& each : QDir(original.filePath()).entryInfoList())
             copyMissing(each, path + '/' + each.fileName());
-    } else if (!QFileInfo::exists(path)) {
+    } else if (original.filePath() != ontologyResource && !QFileInfo::exists(path)) {
         QFileInfo(path).dir().mkpath(".");
         writeFileAtomically(path, readFile(original.filePath()));
     }
@@ -20,20 +22,16 @@ void copyMissing(const QFileInfo& original, const QString& path)
 
 QByteArray exampleOntology()
 {
-    return readFile(":/example/kitchen.ttl");
+    return readFile(ontologyResource);
 }
 
 Arguments copyOfExampleInputs(const QDir& folder)
 {
-    const auto copyOf = [&](const QString& name) {
-        QString path = folder.absoluteFilePath(name);
-        copyMissing(QFileInfo(":/example/" + name), path);
-        return path;
-    };
-    return {{"corpus", QStringList{copyOf("documents")}},
-            {"terms", copyOf("terms.txt")},
-            {"target", copyOf("grocery.ttl")},
-            {"abox", QStringList{copyOf("recipes")}}};
+    copyMissing(QFileInfo(":/example"), folder.absolutePath());
+    return {{"corpus", QStringList{folder.absoluteFilePath("documents")}},
+            {"terms", folder.absoluteFilePath("terms.txt")},
+            {"target", folder.absoluteFilePath("grocery.ttl")},
+            {"abox", QStringList{folder.absoluteFilePath("instances")}}};
 }
 
 } // namespace axiomat

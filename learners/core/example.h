@@ -9,8 +9,8 @@ namespace axiomat {
 /// The text of the bundled example's ontology, in Turtle.
 QByteArray exampleOntology();
 
-/// Writes the example's documents, terms, other ontology and ABoxes into a folder, and gives them as the arguments of
-/// a joint run. Files that exist are left alone. Throws Error.
+/// Writes the example's other files into a folder, and gives its documents, terms, other ontology and ABoxes as the
+/// arguments of a joint run. Files that exist are left alone. Throws Error.
 Arguments copyOfExampleInputs(const QDir& folder);
 
 } // namespace axiomat

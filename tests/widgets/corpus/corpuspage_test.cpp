@@ -175,7 +175,7 @@ private slots:
     void theExampleHasDocuments()
     {
         open(copyOfExample());
-        QCOMPARE(m_page->corpus()->documents().size(), 12U);
+        QCOMPARE(m_page->corpus()->documents().size(), 13U);
         QCOMPARE(cells("skipped", 0), QStringList());
     }
 
