@@ -2,6 +2,7 @@
 
 #include "widgets/charts/bardelegate.h"
 #include "widgets/review/labels.h"
+#include "widgets/review/learnerchooser.h"
 #include "widgets/review/measurespane.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/review/slicechip.h"
@@ -50,7 +51,8 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     : QWidget(parent), m_queue(queue), m_table(new RowTable(&queue, "queue", tr("Open proposals"))),
       m_text(m_table->makeFilterField("queueFilter", tr("Filter by class name"))),
       m_minimum(new QSlider(Qt::Horizontal)), m_minimumText(new QLabel), m_count(new QLabel),
-      m_harmful(new QToolButton), m_slice(new SliceChip("queueSlice")), m_measures(new MeasuresPane(queue))
+      m_harmful(new QToolButton), m_learner(new LearnerChooser(queue, this)), m_slice(new SliceChip("queueSlice")),
+      m_measures(new MeasuresPane(queue))
 {
     m_table->setItemDelegateForColumn(QueueModel::ProposalColumn, new PairDelegate(queue, this));
     m_table->setItemDelegateForColumn(QueueModel::ConfidenceColumn, new BarDelegate(this));
@@ -78,6 +80,7 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     auto* top = new QVBoxLayout;
     top->setContentsMargins(10, 10, 10, 8);
     top->setSpacing(8);
+    top->addWidget(m_learner);
     top->addLayout(makeFilterRow());
     top->addWidget(m_slice);
     top->addLayout(status);
@@ -93,6 +96,10 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
         if (m_slice->hasFocus())
             setFocus();
         applyFilter();
+    });
+    connect(m_learner, &QComboBox::currentIndexChanged, this, [this] {
+        if (!m_learner->learner() || !m_slice->clear())
+            applyFilter();
     });
     connect(m_harmful, &QToolButton::toggled, this, &QueuePanel::applyFilter);
     connect(m_measures, &MeasuresPane::picked, this, [this](const std::vector<int>& entries) {
@@ -218,6 +225,7 @@ void QueuePanel::clearFilters()
     m_text->clear();
     m_minimum->setValue(0);
     m_harmful->setChecked(false);
+    m_learner->setCurrentIndex(0);
     m_slice->clear();
 }
 
@@ -237,7 +245,8 @@ void QueuePanel::applyFilter()
 {
     m_minimumText->setText(tr("Confidence ≥ %1").arg(percentText(m_minimum->value() / 100.0)));
     const std::vector<ProposalPtr> before = selection();
-    m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked(), m_slice->slice()});
+    const Slice slice = m_learner->learner() ? Slice{.learner = m_learner->learner()} : m_slice->slice();
+    m_queue.setFilter({m_text->text(), m_minimum->value(), m_harmful->isChecked(), slice});
     if (m_queue.rowCount() > 0 && selection() != before)
         goToOpenRow(0);
     // Otherwise the view cannot yet scroll as far as the rows that have just come back.

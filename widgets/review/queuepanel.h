@@ -11,6 +11,7 @@ class QToolButton;
 
 namespace axiomat {
 
+class LearnerChooser;
 class MeasuresPane;
 class RowTable;
 class SliceChip;
@@ -60,6 +61,7 @@ private:
     QLabel* m_minimumText;
     QLabel* m_count;
     QToolButton* m_harmful;
+    LearnerChooser* m_learner;
     SliceChip* m_slice;
     MeasuresPane* m_measures;
     /// The entries from the first selected row down, while the rows change.
