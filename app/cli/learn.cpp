@@ -48,26 +48,30 @@ int runAll(const Invocation& invocation)
     const std::vector<Parameter> parameters = jointRunInfo().parameters;
     const Arguments arguments = argumentsOf(invocation, parameters);
     const OntologyFile file = openArgument(invocation);
-    const QStringList inputs = filesOf(file) + filesAmong(parameters, arguments);
+    QStringList inputs = filesOf(file) + filesAmong(parameters, arguments);
     if (invocation.has("--output"))
         refuseOverwriting(invocation.value("--output"), inputs);
     JointRun joint(file, file.ontology, QLocale().uiLanguages());
     std::vector<RunResult> runs;
     int status = exitDone;
     for (const PlannedRun& planned : planJointRun(*file.ontology, arguments)) {
-        const QString title = planned.learner->describe().title;
+        const LearnerInfo info = planned.learner->describe();
+        const QString& title = info.title;
         if (!planned.isSkipped && !planned.lack.isEmpty())
             printNote(Tr::tr("%1 did not run. %2").arg(title, planned.lack));
         if (!planned.willRun())
             continue;
         try {
-            const RunResult& result = runs.emplace_back(joint.run(planned, invocation.progress));
+            const auto others = std::make_shared<OtherOntologies>(
+                info.parameters, resolveArguments(info.parameters, planned.arguments), invocation.progress);
+            const RunResult& result = runs.emplace_back(joint.run(planned, invocation.progress, others));
+            inputs << others->importedFiles();
             printNote(Tr::tr("%1 made %n proposal(s).", nullptr, static_cast<int>(result.proposals.size())).arg(title));
             printUnplaced(result.unplaced);
             printDiagnostics(result.diagnostics);
         } catch (const Error& error) {
             printNote(Tr::tr("%1 failed. %2").arg(title, error.text()));
-            status = exitFinding;
+            status = exitBadInput;
         }
     }
     if (runs.empty())

@@ -107,9 +107,10 @@ JointRun::JointRun(OntologyFile file, OntologyPtr snapshot, QStringList language
 {
 }
 
-RunResult JointRun::run(const PlannedRun& planned, const Progress& progress)
+RunResult JointRun::run(const PlannedRun& planned, const Progress& progress,
+                        std::shared_ptr<const OtherOntologies> others)
 {
-    RunContext context{.progress = progress, .languages = m_languages};
+    RunContext context{.progress = progress, .languages = m_languages, .others = std::move(others)};
     if (planned.arguments.contains(corpusParameter().id)) {
         const auto turn = turnAt(m_corpusTurn, Tr::tr("Waiting for the documents"), progress);
         if (!m_corpus)

@@ -35,8 +35,9 @@ public:
     /// `earlier` is as in RunContext.
     JointRun(OntologyFile file, OntologyPtr snapshot, QStringList languages, ReasonerPtr earlier = {});
 
-    /// Throws Error or Cancelled.
-    RunResult run(const PlannedRun& planned, const Progress& progress);
+    /// `others` is as in RunContext. Throws Error or Cancelled.
+    RunResult run(const PlannedRun& planned, const Progress& progress,
+                  std::shared_ptr<const OtherOntologies> others = {});
 
 private:
     OntologyFile m_file;

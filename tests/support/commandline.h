@@ -17,5 +17,7 @@ struct Outcome {
 QString cliPath();
 /// Runs it to its end.
 Outcome cli(const QStringList& arguments);
+/// Runs a script in a folder, with axiomat-cli on the path, until a command fails. The errors name each command.
+Outcome inShell(const QString& script, const QString& folder);
 
 } // namespace axiomat::test
