@@ -357,6 +357,8 @@ void Workspace::review(const RunResult& run)
     if (!m_browsedSinceRun && !typing && currentIndex() != AnnotateTab) {
         // Only the first of several runs may turn the page.
         m_browsedSinceRun = true;
+        if (currentIndex() != ReviewTab && !run.proposals.empty())
+            m_review->reveal(run.proposals.front().id);
         showTab(ReviewTab);
     } else if (currentIndex() != ReviewTab && !m_banner.isAlarming()) {
         m_banner.tell(Tone::Accent,

@@ -15,6 +15,8 @@ public:
 
     /// Nothing for all of them.
     std::optional<QString> learner() const;
+    /// The chosen one, or the only one.
+    std::optional<QString> soleLearner() const;
 
 private:
     void recount();

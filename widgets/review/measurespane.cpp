@@ -44,7 +44,6 @@ MeasuresPane::MeasuresPane(QueueModel& queue, QWidget* parent)
     layout->addWidget(m_chart);
     hide();
 
-    connect(&queue, &QueueModel::measuresChanged, this, &MeasuresPane::listMeasures);
     connect(m_choice, &QComboBox::activated, this, [this] { choose(true); });
     connect(toggle, &QToolButton::toggled, this, [this](bool isShown) {
         m_chart->setVisible(isShown);
@@ -58,19 +57,21 @@ MeasuresPane::MeasuresPane(QueueModel& queue, QWidget* parent)
     });
 }
 
-void MeasuresPane::listMeasures()
+void MeasuresPane::offer(const QList<Measure>& measures)
 {
+    if (std::ranges::equal(measures, m_offered, {}, &Measure::id, &Measure::id))
+        return;
+    m_offered = measures;
     m_choice->clear();
-    for (const Measure& measure : m_queue.measures())
-        m_choice->addItem(measure.title, measure.id);
-    m_choice->addItem(tr("Pairs settled"), QString());
-    show();
+    for (const Measure& measure : measures)
+        m_choice->addItem(measure.title);
+    setVisible(!measures.isEmpty());
     choose(false);
 }
 
 void MeasuresPane::choose(bool byUser)
 {
-    m_queue.setFigure(m_choice->currentData().toString());
+    m_queue.setFigure(m_offered.value(m_choice->currentIndex()));
     emit figureChosen(byUser);
 }
 

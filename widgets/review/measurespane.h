@@ -11,13 +11,14 @@ namespace axiomat {
 class ScatterChart;
 
 /// Chooses the measure that the queue lists, and plots the queue's rows by it against their confidence.
-/// Hidden until a proposal has measures.
+/// Hidden while it has no measures to offer.
 class MeasuresPane : public QWidget {
     Q_OBJECT
 
 public:
     explicit MeasuresPane(QueueModel& queue, QWidget* parent = nullptr);
 
+    void offer(const QList<Measure>& measures);
     void setSelectedRows(const std::vector<int>& rows);
 
 signals:
@@ -28,11 +29,11 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void listMeasures();
     void choose(bool byUser);
     void plot();
 
     QueueModel& m_queue;
+    QList<Measure> m_offered;
     QComboBox* m_choice;
     ScatterChart* m_chart;
     std::vector<int> m_plotted; ///< the entry of each point

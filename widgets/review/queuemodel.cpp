@@ -48,7 +48,6 @@ QString shortText(const Proposal& proposal)
 
 void QueueModel::merge(const std::vector<Proposal>& proposals)
 {
-    const qsizetype knownMeasures = m_measures.size();
     m_entryById.reserve(entryCount() + std::ssize(proposals));
     for (const Proposal& proposal : proposals) {
         int number = entryWithId(proposal.id);
@@ -62,15 +61,14 @@ void QueueModel::merge(const std::vector<Proposal>& proposals)
         replace(number, proposal);
         m_entries[number].matches = matchesFilter(m_entries[number]);
         for (const Measure& measure : proposal.measures) {
-            if (!isTraitShare(measure) && std::ranges::count(m_measures, measure.id, &Measure::id) == 0)
-                m_measures << measure;
+            QList<Measure>& known = m_measures[proposal.learner];
+            if (!isTraitShare(measure) && std::ranges::count(known, measure.id, &Measure::id) == 0)
+                known << measure;
         }
     }
     announceData();
     sortEntries();
     updateRows();
-    if (m_measures.size() > knownMeasures)
-        emit measuresChanged();
 }
 
 void QueueModel::replace(int entry, const Proposal& proposal)
@@ -159,17 +157,17 @@ void QueueModel::releaseHeld(const std::vector<ProposalPtr>& stillHeld)
         announceData();
 }
 
-void QueueModel::setFigure(const QString& measureId)
+void QueueModel::setFigure(const Measure& measure)
 {
-    m_figure = measureId;
+    m_figure = measure;
     emit headerDataChanged(Qt::Horizontal, FigureColumn, FigureColumn);
     merge({});
 }
 
 std::optional<double> QueueModel::figureOf(const Proposal& proposal) const
 {
-    if (!m_figure.isEmpty()) {
-        const auto found = std::ranges::find(proposal.measures, m_figure, &Measure::id);
+    if (!m_figure.id.isEmpty()) {
+        const auto found = std::ranges::find(proposal.measures, m_figure.id, &Measure::id);
         return found == proposal.measures.end() ? std::nullopt : std::optional(found->value);
     }
     return proposal.kind == ProposalKind::Disjointness && proposal.settles > 0 ? std::optional<double>(proposal.settles)
@@ -393,11 +391,10 @@ QVariant QueueModel::headerData(int section, Qt::Orientation orientation, int ro
 {
     if (orientation != Qt::Horizontal)
         return {};
-    const auto measure = std::ranges::find(m_measures, m_figure, &Measure::id);
     if (role == Qt::DisplayRole)
-        return QStringList{tr("Proposal"), tr("Confidence"), measure == m_measures.end() ? tr("Pairs") : measure->title}
+        return QStringList{tr("Proposal"), tr("Confidence"), m_figure.id.isEmpty() ? tr("Pairs") : m_figure.title}
             .value(section);
-    if (role == Qt::ToolTipRole && section == FigureColumn && m_figure.isEmpty())
+    if (role == Qt::ToolTipRole && section == FigureColumn && m_figure.id.isEmpty())
         return tr("How many pairs of classes accepting the proposal settles, as counted by the run");
     if (role == Qt::InitialSortOrderRole && section != ProposalColumn)
         return Qt::DescendingOrder;

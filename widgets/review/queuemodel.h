@@ -51,10 +51,11 @@ public:
     /// How names are sorted from the next merge() or sort() on.
     void setCollation(const Collation& collation);
     void setFilter(const Filter& filter);
-    /// The kinds of measure that any proposal has, in the order of their arrival.
-    const QList<Measure>& measures() const { return m_measures; }
-    /// What the last column shows: a measure by its id or, if that is empty, the pairs settled.
-    void setFigure(const QString& measureId);
+    const Slice& slice() const { return m_slice; }
+    /// The kinds of measure that a learner's proposals have, in the order of their arrival.
+    QList<Measure> measuresOf(const QString& learner) const { return m_measures.value(learner); }
+    /// What the last column shows: a measure or, if its id is empty, the pairs settled.
+    void setFigure(const Measure& measure);
     std::optional<double> figureOf(const Proposal& proposal) const;
     /// Says in a sentence for each entry what accepting it would break; empty if nothing is known to.
     void setHarms(const std::vector<int>& entries, const QStringList& harms);
@@ -87,7 +88,6 @@ signals:
     void updated();
     void revised(int entry);
     void harmsChanged();
-    void measuresChanged();
 
 private:
     struct Entry {
@@ -116,8 +116,8 @@ private:
     std::unordered_map<int, ProposalPtr> m_heldBack;
     std::vector<int> m_rows;
     Collation m_collation;
-    QList<Measure> m_measures;
-    QString m_figure;
+    QHash<QString, QList<Measure>> m_measures; ///< by learner
+    Measure m_figure{};
     QStringList m_words;
     int m_minimumPercent = 0;
     bool m_onlyHarmful = false;

@@ -108,6 +108,8 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
         setFocus();
     });
     connect(m_measures, &MeasuresPane::figureChosen, this, [this](bool byUser) {
+        // A hidden heading has no width to measure.
+        m_table->showColumn(QueueModel::FigureColumn);
         m_table->fitColumn(QueueModel::FigureColumn, QLocale().toString(99'999));
         if (byUser) {
             m_table->sortByColumn(QueueModel::FigureColumn, Qt::DescendingOrder);
@@ -123,12 +125,8 @@ QueuePanel::QueuePanel(ReviewQueue& queue, QWidget* parent)
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, [this] { goToOpenRow(0); });
     connect(&queue, &QueueModel::aboutToUpdate, this, &QueuePanel::rememberPlace);
     connect(&queue, &QueueModel::updated, this, &QueuePanel::restorePlace);
-    connect(&queue, &QueueModel::updated, this, [this] {
-        int entry = 0;
-        while (entry < m_queue.entryCount() && !m_queue.figureOf(*m_queue.proposal(entry)))
-            ++entry;
-        m_table->setColumnEmpty(QueueModel::FigureColumn, entry == m_queue.entryCount());
-    });
+    // Queued, since another figure updates the queue again.
+    connect(&queue, &QueueModel::updated, this, &QueuePanel::showFigures, Qt::QueuedConnection);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         if (!m_updating)
             emit selectionChanged();
@@ -290,6 +288,18 @@ void QueuePanel::goToOpenRow(int from)
             return;
         }
     }
+}
+
+// The measures of one learner say nothing about the proposals of another.
+void QueuePanel::showFigures()
+{
+    const std::optional<QString> learner = m_queue.slice().learner ? m_queue.slice().learner : m_learner->soleLearner();
+    m_measures->offer(learner ? m_queue.measuresOf(*learner) : QList<Measure>());
+    int entry = 0;
+    const auto hasFigure = [&](const Proposal& each) { return each.learner == learner && m_queue.figureOf(each); };
+    while (entry < m_queue.entryCount() && !hasFigure(*m_queue.proposal(entry)))
+        ++entry;
+    m_table->setColumnEmpty(QueueModel::FigureColumn, entry == m_queue.entryCount());
 }
 
 void QueuePanel::showCount()

@@ -52,6 +52,7 @@ private:
     void rememberPlace();
     void restorePlace();
     void goToOpenRow(int from);
+    void showFigures();
     void showCount();
 
     ReviewQueue& m_queue;

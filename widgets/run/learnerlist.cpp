@@ -35,6 +35,7 @@ LearnerList::LearnerList(QStringList skipped, QWidget* parent) : QWidget(parent)
         line.box->setToolTip(info.summary);
         line.box->setChecked(!m_skipped.contains(info.id));
         line.status->setWordWrap(false);
+        line.status->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
         connect(line.box, &QCheckBox::clicked, this, [this, id = info.id](bool runs) {
             m_skipped.removeAll(id);
             if (!runs)

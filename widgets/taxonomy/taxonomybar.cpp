@@ -63,6 +63,10 @@ TaxonomyBar::TaxonomyBar(Document& document, ReviewQueue& queue, QWidget* parent
     layout->addLayout(row);
     hide();
     connect(&document, &Document::changed, this, &TaxonomyBar::showCount);
+    connect(&queue, &QueueModel::updated, this, [this] {
+        const bool isAside = m_queue.openCount() > 0 && m_queue.slice().learner.value_or("taxonomy") != "taxonomy";
+        setVisible(m_lastRun && !isAside);
+    });
 }
 
 void TaxonomyBar::forgetRuns()

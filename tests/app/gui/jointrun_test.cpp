@@ -3,6 +3,7 @@
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
 #include "model/base/files.h"
+#include "model/review/decision.h"
 #include "tests/support/commandline.h"
 #include "tests/support/gui/windowfixture.h"
 #include "widgets/banner/banner.h"
@@ -104,6 +105,8 @@ private slots:
             settle();
             const QStringList before = listed();
             QCOMPARE(before.filter(chooser->currentData().toString() + ' '), before);
+            QCOMPARE(part<QComboBox>("measure")->findText("Bits explained") >= 0, chooser->currentData() == "concepts");
+            QCOMPARE(part<QWidget>("taxonomyBar")->isVisible(), chooser->currentData() == "taxonomy");
             kinds << queue().proposal(queue().entryAt(0))->kind;
             m_window->workspace()->showTab(Workspace::ReviewTab);
             press(Qt::Key_A);
@@ -154,6 +157,18 @@ private slots:
         restart(path);
         QCOMPARE(listed(), QStringList());
         QCOMPARE(m_window->workspace()->tabText(Workspace::DecisionsTab), "Decisions (1)");
+    }
+
+    void aNewRunOpensAtItsOwnProposals()
+    {
+        const QString path = copyOfExample();
+        for (const Learner* learner : {allLearners().back(), allLearners().front()}) {
+            restart(path);
+            m_window->workspace()->learn(*learner);
+            click("startRun");
+        }
+        press(Qt::Key_R);
+        QCOMPARE(readDecisions(document().ontology()).at(0).learner, "disjointness");
     }
 
     void aDamagedRunCostsOnlyItself()
