@@ -130,10 +130,10 @@ public:
         for (const Decision& decision : m_decisions) {
             progress.report(Tr::tr("Writing"), ++done / double(m_decisions.size()));
             m_entries[{standingOf(decision.review.verdict), decision.learner}] +=
-                cardOf(decision, phrasing.of(decision));
+                cardOf(decision, phrasing.of(decision)).toUtf8();
         }
         for (const auto& proposal : listed)
-            m_entries[{Standing::Open, proposal->learner}] += rowOf(*proposal, phrasing.of(*proposal));
+            m_entries[{Standing::Open, proposal->learner}] += rowOf(*proposal, phrasing.of(*proposal)).toUtf8();
     }
 
     int decisionCount() const { return int(m_decisions.size()); }
@@ -186,23 +186,26 @@ public:
         return panel(head, body);
     }
 
-    QString sections() const
+    /// These may be most of a large page, so they are copied only here.
+    void appendSections(QByteArray& page) const
     {
-        QString html;
         for (const Standing standing : allStandings) {
             const int count = m_figures.tally()[standing];
             if (count == 0)
                 continue;
-            html += QString(R"(<section id="%1" class="%1">)").arg(idOf(standing)) +
-                    element("h2", nameOf(standing).toHtmlEscaped() + ' ' + textElement("small", number(count)));
+            page +=
+                QString(R"(<section id="%1" class="%1">)").arg(idOf(standing)).toUtf8() +
+                element("h2", nameOf(standing).toHtmlEscaped() + ' ' + textElement("small", number(count))).toUtf8();
             for (const QString& learner : m_figures.learners()) {
-                if (const auto found = m_entries.find({standing, learner}); found != m_entries.end())
-                    html += textElement("h3", learnerTitle(learner)) +
-                            (standing == Standing::Open ? openTable(learner, found->second) : found->second);
+                const auto found = m_entries.find({standing, learner});
+                if (found == m_entries.end())
+                    continue;
+                page += textElement("h3", learnerTitle(learner)).toUtf8();
+                page += standing == Standing::Open ? openTable(learner, QString::fromUtf8(found->second)).toUtf8()
+                                                   : found->second;
             }
-            html += "</section>\n";
+            page += "</section>\n";
         }
-        return html;
     }
 
 private:
@@ -222,7 +225,7 @@ private:
 
     std::vector<Decision> m_decisions;
     ReviewFigures m_figures;
-    std::map<std::pair<Standing, QString>, QString> m_entries; ///< the markup, by standing and learner
+    std::map<std::pair<Standing, QString>, QByteArray> m_entries; ///< the markup, by standing and learner
 };
 
 } // namespace
@@ -249,16 +252,16 @@ Exported reviewReport(const Ontology& ontology, const QStringList& languages, co
     const QString footer =
         Tr::tr("Proposed by Axiomat’s learners. A confidence is the learner’s own, and need not be a "
                "probability.");
-    const QString body = element("header", heading) + report.tiles() +
-                         element("main", report.summary() + report.sections()) + textElement("footer", footer);
     const QString language = Tr::tr("en", "the code of this translation’s language").toHtmlEscaped();
     QString summary = Tr::tr("The report holds %Ln decision(s).", nullptr, report.decisionCount());
     if (!open.empty())
         summary += ' ' + Tr::tr("It counts %Ln open proposal(s).", nullptr, int(open.size()));
-    return {("<!DOCTYPE html>\n<html lang=\"" + language + "\">" + element("head", head) + '\n' +
-             element("body", body) + "</html>\n")
-                .toUtf8(),
-            summary};
+    const QString top = "<!DOCTYPE html>\n<html lang=\"" + language + "\">" + element("head", head) + "\n<body>" +
+                        element("header", heading) + report.tiles() + "<main>" + report.summary();
+    QByteArray page = top.toUtf8();
+    report.appendSections(page);
+    page += "</main>" + textElement("footer", footer).toUtf8() + "</body></html>\n";
+    return {page, summary};
 }
 
 } // namespace axiomat
