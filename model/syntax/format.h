@@ -15,6 +15,18 @@ struct Span {
     std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
 };
 
+struct Structure;
+
+/// The ontology's header, in a syntax that does not write it as statements like any other.
+template <typename Part>
+struct Header {
+    Part name; ///< what gives the IRI and the version IRI
+    Part imports;
+    Part annotations;
+
+    bool operator==(const Header&) const = default;
+};
+
 /// Where the top-level parts of a document are, found by a quick scan. With it a document is read in parallel
 /// pieces, and an edit rewrites only the statements concerned. All lists are in the order of the text.
 struct Outline {
@@ -23,6 +35,7 @@ struct Outline {
     std::vector<Span> comments;   ///< those inside statements
     std::size_t end = 0;          ///< where new statements go
     std::string closing;          ///< what makes a document of directives and statements
+    Header<std::vector<Span>> header;
     std::any survey; ///< what every piece must know of the whole, in a syntax whose statements depend on later ones
 
     /// The directives that are in force at an offset.
@@ -98,6 +111,13 @@ public:
     /// Whole lines. Both throw Error for what the syntax cannot hold.
     virtual std::string statements(const Fragment& fragment) const = 0;
     virtual Written document(const Ontology& ontology, const Progress& progress) const = 0;
+
+    /// Empty where the header is written as statements. The fragment has no triples.
+    virtual Header<std::string> header(const Structure& /*header*/, const Fragment& /*fragment*/) const { return {}; }
+    /// The parts of a statement that each state one property of its subject; none if the syntax has no such parts.
+    virtual std::vector<Span> partsOf(std::string_view /*statement*/) const { return {}; }
+    /// The same for the values in a statement that has one part.
+    virtual std::vector<Span> valuesOf(std::string_view /*statement*/) const { return {}; }
 
     /// The same document in a form that statements can be added to; empty if it has that form.
     virtual std::string madeExtensible(std::string_view /*text*/) const { return {}; }

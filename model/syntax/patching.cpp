@@ -1,7 +1,11 @@
 #include "model/syntax/patching.h"
 
 #include "model/base/strings.h"
+#include "model/mapping/axiomreader.h"
 #include "model/rdf/blanknodes.h"
+#include "model/syntax/amending.h"
+#include "model/syntax/headerpatching.h"
+#include "model/syntax/patch.h"
 
 #include <charconv>
 #include <set>
@@ -9,11 +13,6 @@
 
 namespace axiomat {
 namespace {
-
-bool isIndent(char c)
-{
-    return c == ' ' || c == '\t';
-}
 
 /// Whether the change can simply be appended: it removes nothing, and says nothing new about a blank node of the file.
 bool isPureAddition(const Graph& before, const ChangeSet& change)
@@ -26,108 +25,103 @@ bool isPureAddition(const Graph& before, const ChangeSet& change)
            });
 }
 
-/// Copies the text from front to back, changing what it is told to on the way.
-class Patch {
+/// Hands out starts for the labels of blank nodes, which nothing in the text has.
+class LabelPrefixes {
 public:
-    Patch(const Source& source, const Outline& outline) : m_source(source), m_text(source.text), m_outline(outline)
+    explicit LabelPrefixes(std::string_view text)
     {
-        m_out.reserve(static_cast<qsizetype>(m_text.size()) + (1 << 20));
+        for (std::size_t at = text.find(stem); at != std::string_view::npos; at = text.find(stem, at + 1)) {
+            int number = 0;
+            std::from_chars(text.data() + at + stem.size(), text.data() + text.size(), number);
+            m_used.insert(number);
+        }
     }
 
-    void rewrite(const Span& statement, const Graph& graph, std::vector<Triple> remaining)
+    std::string next()
     {
-        std::string replacement;
-        for (auto comment = std::ranges::lower_bound(m_outline.comments, statement.begin, {}, &Span::begin);
-             comment != m_outline.comments.end() && comment->begin < statement.end; ++comment)
-            append(replacement, comment->in(m_text), m_source.newline());
-        const QByteArray written =
-            remaining.empty() ? QByteArray() : write(graph, std::move(remaining), statement.begin, {});
-        if (replacement.empty() && written.isEmpty())
-            return skip(withOwnLines(statement));
-        skip(statement);
-        m_out.append(QByteArrayView(replacement)).append(written.trimmed());
-    }
-
-    void add(const Graph& graph, std::vector<Triple> triples)
-    {
-        const std::size_t lineStart = startOfIndent(m_outline.end);
-        const std::size_t at = startsLine(lineStart) ? lineStart : m_outline.end;
-        skip({at, at});
-        if (!m_out.isEmpty() && !m_out.endsWith('\n') && !m_out.endsWith('\r'))
-            m_out.append(QByteArrayView(m_source.newline()));
-        m_out.append(QByteArrayView(m_source.newline()))
-            .append(write(graph, std::move(triples), at, unusedLabelPrefix()));
-    }
-
-    QByteArray finish()
-    {
-        skip({m_text.size(), m_text.size()});
-        return std::move(m_out);
+        while (m_used.contains(++m_last)) {
+        }
+        return std::string(stem) + std::to_string(m_last) + '_';
     }
 
 private:
-    void skip(const Span& span)
-    {
-        if (span.begin > m_copied)
-            m_out.append(QByteArrayView(Span{m_copied, span.begin}.in(m_text)));
-        m_copied = std::max(m_copied, span.end);
-    }
+    static constexpr std::string_view stem = "axm";
 
-    std::size_t startOfIndent(std::size_t at) const
-    {
-        while (at > 0 && isIndent(m_text[at - 1]))
-            --at;
-        return at;
-    }
-
-    bool startsLine(std::size_t at) const { return at == 0 || m_text[at - 1] == '\n' || m_text[at - 1] == '\r'; }
-
-    /// With its lines, if it has them to itself, and with the empty line above.
-    Span withOwnLines(const Span& statement) const
-    {
-        const std::string_view newline = m_source.newline();
-        Span lines{startOfIndent(statement.begin),
-                   std::min(m_text.find_first_not_of(" \t", statement.end), m_text.size())};
-        if (!startsLine(lines.begin) || !m_text.substr(lines.end).starts_with(newline))
-            return statement;
-        lines.end += newline.size();
-        if (lines.begin >= 2 * newline.size() && m_text.substr(0, lines.begin).ends_with(newline) &&
-            startsLine(lines.begin - newline.size()))
-            lines.begin -= newline.size();
-        return lines;
-    }
-
-    std::string unusedLabelPrefix() const
-    {
-        constexpr std::string_view stem = "axm";
-        std::set<int> used;
-        for (std::size_t at = m_text.find(stem); at != std::string_view::npos; at = m_text.find(stem, at + 1)) {
-            int number = 0;
-            std::from_chars(m_text.data() + at + stem.size(), m_text.data() + m_text.size(), number);
-            used.insert(number);
-        }
-        int unused = 1;
-        while (used.contains(unused))
-            ++unused;
-        return std::string(stem) + std::to_string(unused) + '_';
-    }
-
-    QByteArray write(const Graph& graph, std::vector<Triple> triples, std::size_t at, std::string labelPrefix) const
-    {
-        const std::string prologue = m_outline.prologueAt(m_text, at);
-        Terms scratch;
-        Prefixes prefixes = m_source.format.parse({prologue + m_outline.closing, m_source.base}, scratch).prefixes;
-        const std::string text = m_source.format.statements({graph, std::move(triples), prologue, std::move(prefixes),
-                                                             m_source.base, std::move(labelPrefix), &m_outline.survey});
-        return QByteArray::fromStdString(text).replace('\n', QByteArrayView(m_source.newline()));
-    }
-
-    const Source& m_source;
-    std::string_view m_text;
-    const Outline& m_outline;
-    QByteArray m_out;
-    std::size_t m_copied = 0;
+    std::set<int> m_used;
+    int m_last = 0;
 };
+
+/// A statement that loses a triple.
+struct Rewrite {
+    Span statement;
+    std::vector<Triple> remaining;
+    std::vector<Triple> lost;
+};
+
+/// The triples that are still to be written.
+class Additions {
+public:
+    explicit Additions(Graph graph) : m_graph(std::move(graph)) {}
+
+    /// New values of the properties that lost one, with the blank nodes and annotations that belong to them.
+    std::vector<Triple> takeSuccessorsOf(const std::vector<Triple>& lost)
+    {
+        std::vector<Triple> taken;
+        const auto take = [&](const std::vector<Triple>& triples) {
+            std::ranges::copy_if(triples, std::back_inserter(taken),
+                                 [&](const Triple& triple) { return m_taken.insert(triple).second; });
+        };
+        for (const Triple& old : lost) {
+            if (!m_graph.terms().isIri(old.subject) || !m_served.emplace(old.subject, old.predicate).second)
+                continue;
+            for (const TermId value : m_graph.objects(old.subject, old.predicate))
+                take({{old.subject, old.predicate, value}});
+        }
+        for (std::size_t next = 0; next < taken.size(); ++next) {
+            const Triple triple = taken[next];
+            std::vector<TermId> nodes = reificationsOf(m_graph, triple);
+            nodes.insert(nodes.end(), {triple.subject, triple.object});
+            for (const TermId node : nodes) {
+                if (m_graph.terms().isBlank(node)) {
+                    take(m_graph.about(node));
+                    take(m_graph.pointingAt(node));
+                }
+            }
+        }
+        sortUnique(taken);
+        return taken;
+    }
+
+    std::vector<Triple> rest() const { return without(m_graph.triples(), {m_taken.begin(), m_taken.end()}); }
+
+private:
+    Graph m_graph;
+    std::set<Triple> m_taken;
+    std::set<std::pair<TermId, TermId>> m_served;
+};
+
+void rewrite(Patch& patch, const Source& source, const Outline& outline, const Graph& graph, Rewrite change,
+             std::vector<Triple> successors, LabelPrefixes& labels)
+{
+    const Span& statement = change.statement;
+    if (change.remaining.empty() && successors.empty())
+        return patch.replace(statement, {});
+    // Mere texts need no labels or declarations, so they can join the statement.
+    if (std::ranges::all_of(successors, [&](const Triple& triple) { return graph.terms().isLiteral(triple.object); }))
+        change.remaining = united(change.remaining, std::exchange(successors, {}));
+    const Site site(source, outline, statement.begin);
+    std::string text = site.write(graph, std::move(change.remaining));
+    if (!successors.empty())
+        append(text, text.empty() ? "" : site.lineBreak(), site.write(graph, std::move(successors), labels.next()));
+
+    std::vector<Span> comments;
+    for (const Span& comment : commentsIn(outline, statement))
+        comments.push_back({comment.begin - statement.begin, comment.end - statement.begin});
+    if (const auto amended = amendedStatement(site, statement.in(source.text), comments, text))
+        patch.overwrite(statement, *amended);
+    else
+        patch.replace(statement, text);
+}
 
 /// The declarations that only removed statements implied. `after` keeps them, so now they must be written.
 std::vector<Triple> orphanedDeclarations(const Graph& after, const Parsed& parsed, const std::vector<Triple>& removed)
@@ -150,7 +144,7 @@ std::vector<Triple> orphanedDeclarations(const Graph& after, const Parsed& parse
 
 /// Rewrites the statements that hold what `after` lacks, and gives what is still to be added.
 std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outline& outline, const Ontology& edited,
-                                  const Progress& progress)
+                                  LabelPrefixes& labels, const Progress& progress)
 {
     const Graph& after = edited.own();
     const Trace trace = traceSource(source, outline, after.terms(), progress);
@@ -158,28 +152,46 @@ std::vector<Triple> applyRemovals(Patch& patch, const Source& source, const Outl
     ChangeSet change = differenceUpToBlanks(after.terms(), stated.triples(), after.triples());
     const auto isRemoved = [&](const Triple& triple) { return std::ranges::binary_search(change.removed, triple); };
 
-    std::vector<std::pair<Span, std::vector<Triple>>> rewrites;
+    std::vector<Rewrite> rewrites;
     std::vector<Triple> untouched;
     for (std::size_t index = 0; index < outline.statements.size(); ++index) {
         const Triple* all = trace.parsed.triples.data();
         const std::span held(all + trace.starts[index], all + trace.starts[index + 1]);
-        const bool isTouched = std::ranges::any_of(held, isRemoved);
-        if (isTouched)
-            rewrites.emplace_back(outline.statements[index], std::vector<Triple>());
-        std::ranges::remove_copy_if(held, std::back_inserter(isTouched ? rewrites.back().second : untouched),
-                                    isRemoved);
+        if (std::ranges::none_of(held, isRemoved)) {
+            untouched.insert(untouched.end(), held.begin(), held.end());
+            continue;
+        }
+        Rewrite& each = rewrites.emplace_back(Rewrite{outline.statements[index]});
+        std::ranges::partition_copy(held, std::back_inserter(each.lost), std::back_inserter(each.remaining), isRemoved);
     }
     const Graph elsewhere(after.sharedTerms(), std::move(untouched));
-    for (auto& [statement, remaining] : rewrites) {
+    Additions additions(Graph(after.sharedTerms(), change.added));
+    for (Rewrite& each : rewrites) {
         progress.checkStop();
-        sortUnique(remaining);
-        if (std::ranges::all_of(remaining, [&](const Triple& triple) {
+        sortUnique(each.remaining);
+        if (std::ranges::all_of(each.remaining, [&](const Triple& triple) {
                 return elsewhere.contains(triple) || !stated.contains(triple);
             }))
-            remaining.clear();
-        patch.rewrite(statement, edited.graph(), std::move(remaining));
+            each.remaining.clear();
+        std::vector<Triple> successors = additions.takeSuccessorsOf(each.lost);
+        rewrite(patch, source, outline, edited.graph(), std::move(each), std::move(successors), labels);
     }
-    return united(change.added, orphanedDeclarations(after, trace.parsed, change.removed));
+    return united(additions.rest(), orphanedDeclarations(after, trace.parsed, change.removed));
+}
+
+/// Without `added`, it finds out what the text lacks and has too much.
+QByteArray withStatementsOf(const Source& source, const Outline& outline, const Ontology& after,
+                            std::optional<std::vector<Triple>> added, const Progress& progress)
+{
+    Patch patch(source, outline);
+    LabelPrefixes labels(source.text);
+    if (!added)
+        added = applyRemovals(patch, source, outline, after, labels, progress);
+    if (!added->empty()) {
+        const Site site(source, outline, patch.blockOffset());
+        patch.addBlock(source.format.statements(site.fragment(after.graph(), std::move(*added), labels.next())));
+    }
+    return patch.finish();
 }
 
 } // namespace
@@ -193,12 +205,13 @@ QByteArray patchedText(const Source& source, const Ontology& before, const Ontol
         return patchedText({source.format, extensible, source.base}, before, after, progress);
 
     const Outline outline = source.format.outline(source.text);
-    Patch patch(source, outline);
-    if (!isPureAddition(before.own(), change))
-        change.added = applyRemovals(patch, source, outline, after, progress);
-    if (!change.added.empty())
-        patch.add(after.graph(), std::move(change.added));
-    return patch.finish();
+    if (const std::optional<QByteArray> text = withHeaderOf(source, outline, before, after)) {
+        const Source headed{source.format, viewOf(*text), source.base};
+        return withStatementsOf(headed, source.format.outline(headed.text), after, std::nullopt, progress);
+    }
+    const bool isPure = isPureAddition(before.own(), change);
+    return withStatementsOf(source, outline, after, isPure ? std::optional(std::move(change.added)) : std::nullopt,
+                            progress);
 }
 
 } // namespace axiomat

@@ -10,8 +10,7 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
-/// Reads the prefixes and `Ontology(` with its IRIs; gives the ontology's IRI and its version's.
-std::pair<TermId, TermId> parseOpening(Cursor& cursor)
+void parsePrefixes(Cursor& cursor)
 {
     while (cursor.peekWord() == "Prefix") {
         cursor.word();
@@ -24,6 +23,11 @@ std::pair<TermId, TermId> parseOpening(Cursor& cursor)
         cursor.prefixes[std::string(name.substr(0, name.size() - 1))] = cursor.fullIri();
         cursor.expect(')');
     }
+}
+
+/// Reads `Ontology(` with its IRIs; gives the ontology's IRI and its version's.
+std::pair<TermId, TermId> parseOpening(Cursor& cursor)
+{
     if (cursor.peekWord() != "Ontology")
         cursor.failExpecting("“Ontology”");
     cursor.word();
@@ -49,14 +53,40 @@ std::size_t endOfString(std::string_view text, std::size_t at)
     return at;
 }
 
+void addStatement(Outline& outline, std::string_view text, const Span& statement)
+{
+    outline.statements.push_back(statement);
+    const std::string_view word = statement.in(text).substr(0, statement.in(text).find_first_of("( \t\r\n#"));
+    if (word == "Import" || word == "Annotation")
+        (word == "Import" ? outline.header.imports : outline.header.annotations).push_back(statement);
+}
+
+Header<std::string> headerText(const Structure& structure, const Terms& terms, Spelling& spelling)
+{
+    Header<std::string> header{"Ontology("};
+    for (const TermId iri : {structure.iri, structure.versionIri}) {
+        if (iri)
+            append(header.name, '<', terms.text(iri), ">\n");
+    }
+    for (const TermId import : structure.imports)
+        append(header.imports, "Import(<", terms.text(import), ">)\n");
+    for (const Expression& annotation : structure.annotations) {
+        spelling.appendFunctional(header.annotations, annotation);
+        header.annotations += '\n';
+    }
+    return header;
+}
+
 class Functional : public OwlFormat {
 public:
     Outline outline(std::string_view text) const override
     {
         Terms scratch;
         Cursor cursor(text, scratch);
+        parsePrefixes(cursor);
+        const std::size_t opening = cursor.offset();
         parseOpening(cursor);
-        Outline outline{.directives = {{0, cursor.offset()}}, .closing = ")"};
+        Outline outline{.directives = {{0, cursor.offset()}}, .closing = ")", .header = {{{opening, cursor.offset()}}}};
         int depth = 0;
         std::size_t begin = npos;
         for (std::size_t at = cursor.offset(); at < text.size(); at += at == npos ? 0 : 1) {
@@ -76,7 +106,7 @@ public:
             } else if (c == '(') {
                 ++depth;
             } else if (c == ')' && --depth == 0) {
-                outline.statements.push_back({std::exchange(begin, npos), at + 1});
+                addStatement(outline, text, {std::exchange(begin, npos), at + 1});
             } else if (depth < 0) {
                 outline.end = at;
                 break;
@@ -89,6 +119,7 @@ public:
     {
         Cursor cursor(piece.text, terms, piece.hasCrLf);
         ParsedBuilder builder(terms, piece);
+        parsePrefixes(cursor);
         const auto [iri, version] = parseOpening(cursor);
         builder.header(iri, version);
         while (!cursor.accept(')')) {
@@ -110,6 +141,12 @@ public:
 
     std::string boundary() const override { return "Declaration(Class(<" + std::string(boundaryIri) + ">))"; }
 
+    Header<std::string> header(const Structure& header, const Fragment& fragment) const override
+    {
+        Spelling spelling(fragment.graph.terms(), fragment.prefixes, fragment.labelPrefix);
+        return headerText(header, fragment.graph.terms(), spelling);
+    }
+
 protected:
     std::string writeAxioms(const std::vector<Axiom>& axioms, const Fragment& fragment) const override
     {
@@ -128,18 +165,9 @@ protected:
         std::string out;
         for (const auto& [name, space] : prefixes)
             append(out, "Prefix(", name, ":=<", space, ">)\n");
-        out += "\nOntology(";
-        for (const TermId iri : {structure.iri, structure.versionIri}) {
-            if (iri)
-                append(out, '<', terms.text(iri), ">\n");
-        }
-        for (const TermId import : structure.imports)
-            append(out, "Import(<", terms.text(import), ">)\n");
         Spelling spelling(terms, prefixes);
-        for (const Expression& annotation : structure.annotations) {
-            spelling.appendFunctional(out, annotation);
-            out += '\n';
-        }
+        const Header<std::string> header = headerText(structure, terms, spelling);
+        append(out, '\n', header.name, header.imports, header.annotations);
         std::optional<TermId> group;
         for (const Axiom& axiom : structure.axioms) {
             progress.checkStop();

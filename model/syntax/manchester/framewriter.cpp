@@ -32,24 +32,31 @@ public:
     {
     }
 
+    /// Comes before all that is written.
+    Header<std::string> header(const Structure& structure)
+    {
+        Header<std::string> header{"Ontology: "};
+        if (structure.iri)
+            append(header.name, '<', m_terms.text(structure.iri), '>');
+        if (structure.versionIri)
+            append(header.name, "\n<", m_terms.text(structure.versionIri), '>');
+        header.name += '\n';
+        for (const TermId import : structure.imports)
+            append(header.imports, "Import: <", m_terms.text(import), ">\n");
+        if (!structure.annotations.empty()) {
+            m_out = "Annotations: \n";
+            m_printer.printAnnotations(structure.annotations, 4);
+            header.annotations = std::exchange(m_out, {}) + '\n';
+        }
+        return header;
+    }
+
     void writeHeader(const Structure& structure)
     {
+        const Header<std::string> text = header(structure);
         for (const auto& [name, space] : m_prefixes)
             append(m_out, "Prefix: ", name, ": <", space, ">\n");
-        m_out += "\n\n\nOntology: ";
-        if (structure.iri)
-            append(m_out, '<', m_terms.text(structure.iri), '>');
-        if (structure.versionIri)
-            append(m_out, "\n<", m_terms.text(structure.versionIri), '>');
-        m_out += '\n';
-        for (const TermId import : structure.imports)
-            append(m_out, "Import: <", m_terms.text(import), ">\n");
-        m_out += '\n';
-        if (structure.annotations.empty())
-            return;
-        m_out += "Annotations: \n";
-        m_printer.printAnnotations(structure.annotations, 4);
-        m_out += '\n';
+        append(m_out, "\n\n\n", text.name, text.imports, '\n', text.annotations);
         for (const Expression& annotation : structure.annotations)
             noteEntities(annotation);
     }
@@ -207,6 +214,11 @@ private:
 std::string framesOf(const std::vector<Axiom>& axioms, const Fragment& fragment)
 {
     return FrameWriter(fragment.graph.terms(), fragment.prefixes, &fragment).finish(axioms, {});
+}
+
+Header<std::string> headerOf(const Structure& structure, const Fragment& fragment)
+{
+    return FrameWriter(fragment.graph.terms(), fragment.prefixes, &fragment).header(structure);
 }
 
 std::string documentOf(const Structure& structure, const Terms& terms, const Prefixes& prefixes,

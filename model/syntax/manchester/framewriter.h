@@ -10,4 +10,6 @@ std::string framesOf(const std::vector<Axiom>& axioms, const Fragment& fragment)
 std::string documentOf(const Structure& structure, const Terms& terms, const Prefixes& prefixes,
                        const Progress& progress);
 
+Header<std::string> headerOf(const Structure& structure, const Fragment& fragment);
+
 } // namespace axiomat::manchester

@@ -77,16 +77,18 @@ public:
                 open = &outline.directives.emplace_back(Span{begin, end});
                 isInFrame = false;
             } else if (name == "Import:" || (!isInFrame && name == "Annotations:")) {
-                open = nullptr;
+                open = &(name == "Import:" ? outline.header.imports : outline.header.annotations)
+                            .emplace_back(Span{begin, end});
                 isInFrame = false;
             } else if (open) {
                 open->end = end;
                 if (heading && name == "InverseOf:")
                     noteInverses(cursor, *heading);
-                if (isInFrame)
-                    noteComments(text, {previous, begin}, outline.comments);
+                noteComments(text, {previous, begin}, outline.comments);
             }
         }
+        std::ranges::copy_if(outline.directives, std::back_inserter(outline.header.name),
+                             [&](const Span& directive) { return directive.in(text).starts_with("Ontology:"); });
         return outline;
     }
 
@@ -129,6 +131,11 @@ public:
             });
         }
         return OwlFormat::document(*ontology.applied(ontology.own().effectOf(std::move(declarations))), progress);
+    }
+
+    Header<std::string> header(const Structure& header, const Fragment& fragment) const override
+    {
+        return headerOf(header, fragment);
     }
 
 protected:

@@ -7,6 +7,8 @@
 #include "model/syntax/xml/xmlscanner.h"
 #include "model/syntax/xml/xmltext.h"
 
+#include <QRegularExpression>
+
 namespace axiomat {
 namespace {
 
@@ -44,6 +46,15 @@ public:
         append(out.append(4 * depth, ' '), "</", nameOf(expression.construct), ">\n");
     }
 
+    void imports(const Structure& structure, std::string_view name = "Import")
+    {
+        for (const TermId import : structure.imports) {
+            out += "    ";
+            textElement(name, m_terms.text(import));
+        }
+    }
+
+private:
     void textElement(std::string_view name, std::string_view text)
     {
         append(out, '<', name, '>');
@@ -51,7 +62,6 @@ public:
         append(out, "</", name, ">\n");
     }
 
-private:
     void children(std::span<const Expression> expressions, std::size_t depth)
     {
         for (const Expression& expression : expressions)
@@ -92,15 +102,35 @@ private:
     Spelling m_spelling;
 };
 
+std::string iriAttributes(const Structure& structure, const Terms& terms)
+{
+    std::string out;
+    if (structure.iri)
+        appendXmlAttribute(out += "\n    ", "ontologyIRI", terms.text(structure.iri));
+    if (structure.versionIri)
+        appendXmlAttribute(out += "\n    ", "versionIRI", terms.text(structure.versionIri));
+    return out;
+}
+
+/// With "\n" line ends, as all that is written.
+std::string withoutOntologyIris(std::string_view startTag)
+{
+    static const QRegularExpression attribute(R"(\s+(ontology|version)IRI\s*=\s*("[^"]*"|'[^']*')|\r)");
+    return toQString(startTag).remove(attribute).toStdString();
+}
+
 class OwlXml : public OwlFormat {
 public:
     Outline outline(std::string_view text) const override
     {
         Outline outline = outlineXml(text);
         for (const Span& element : std::exchange(outline.statements, {})) {
-            const bool isPrefix = findXmlRoot(element.in(text)).localName() == "Prefix";
-            (isPrefix ? outline.directives : outline.statements).push_back(element);
+            const std::string_view name = findXmlRoot(element.in(text)).localName();
+            (name == "Prefix" ? outline.directives : outline.statements).push_back(element);
+            if (name == "Import" || name == "Annotation")
+                (name == "Import" ? outline.header.imports : outline.header.annotations).push_back(element);
         }
+        outline.header.name = {findXmlRoot(text).startTag};
         return outline;
     }
 
@@ -114,6 +144,18 @@ public:
     }
 
     std::string madeExtensible(std::string_view text) const override { return withRootOpened(text); }
+
+    Header<std::string> header(const Structure& header, const Fragment& fragment) const override
+    {
+        const Terms& terms = fragment.graph.terms();
+        const XmlRoot root = findXmlRoot(fragment.prologue);
+        std::string name = withoutOntologyIris(root.startTag.in(fragment.prologue));
+        name.insert(name.size() - 1, iriAttributes(header, terms));
+        const std::string_view prefix = root.name.substr(0, root.name.size() - root.localName().size());
+        Writer imports(terms, fragment.prefixes);
+        imports.imports(header, std::string(prefix) + "Import");
+        return {std::move(name), std::move(imports.out), writeAxioms(header.annotations, fragment)};
+    }
 
 protected:
     std::string writeAxioms(const std::vector<Axiom>& axioms, const Fragment& fragment) const override
@@ -132,20 +174,13 @@ protected:
         std::string& out = writer.out;
         out = "<?xml version=\"1.0\"?>\n<Ontology";
         appendXmlAttribute(out, "xmlns", owlNamespace);
-        if (structure.iri)
-            appendXmlAttribute(out += "\n    ", "ontologyIRI", terms.text(structure.iri));
-        if (structure.versionIri)
-            appendXmlAttribute(out += "\n    ", "versionIRI", terms.text(structure.versionIri));
-        out += ">\n";
+        append(out, iriAttributes(structure, terms), ">\n");
         for (const auto& [name, space] : prefixes) {
             appendXmlAttribute(out += "    <Prefix", "name", name);
             appendXmlAttribute(out, "IRI", space);
             out += "/>\n";
         }
-        for (const TermId import : structure.imports) {
-            out += "    ";
-            writer.textElement("Import", terms.text(import));
-        }
+        writer.imports(structure);
         for (const auto* parts : {&structure.annotations, &structure.axioms}) {
             for (const Expression& part : *parts) {
                 progress.checkStop();

@@ -225,6 +225,8 @@ public:
         return {std::move(writer.out.insert(0, start).append("</rdf:RDF>\n")), ontology.own()};
     }
 
+    std::vector<Span> partsOf(std::string_view statement) const override { return outlineXml(statement).statements; }
+
     std::string madeExtensible(std::string_view text) const override
     {
         const XmlRoot root = findXmlRoot(text);

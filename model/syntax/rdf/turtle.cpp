@@ -156,6 +156,8 @@ private:
 class Turtle : public Format {
 public:
     Outline outline(std::string_view text) const override { return outlineTurtle(text); }
+    std::vector<Span> partsOf(std::string_view statement) const override { return partsOfTurtle(statement, ';'); }
+    std::vector<Span> valuesOf(std::string_view statement) const override { return partsOfTurtle(statement, ','); }
     Parsed parse(const Piece& piece, Terms& terms) const override
     {
         return parseWithRedland("turtle", piece, masksForTurtle(piece.text), terms);

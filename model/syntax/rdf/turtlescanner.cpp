@@ -10,7 +10,7 @@ constexpr std::size_t npos = std::string_view::npos;
 
 constexpr auto isSignificant = [] {
     std::array<bool, 256> table{true};
-    for (const char c : std::string_view("#<\"'\\[]()."))
+    for (const char c : std::string_view("#<\"'\\[]().;,"))
         table[static_cast<unsigned char>(c)] = true;
     return table;
 }();
@@ -44,6 +44,27 @@ public:
         return std::move(m_outline);
     }
 
+    /// For a text that is one statement.
+    std::vector<Span> parts(char separator)
+    {
+        std::vector<std::size_t> ends;
+        if (m_text.starts_with('[') || m_text.starts_with('(') || !scanStatement(false, &ends))
+            return {};
+        if (separator == ';')
+            std::erase_if(ends, [&](std::size_t end) { return m_text[end] == ','; });
+        ends.push_back(m_at - 1);
+        m_at = 0;
+        for (int names = separator == ';' ? 1 : 2; names > 0 && skipToStatement(); --names)
+            m_at = m_text[m_at] == '<' ? m_text.find('>', m_at) + 1 : m_text.find_first_of(" \t\r\n<[(\"'", m_at);
+        std::vector<Span> parts;
+        for (const std::size_t end : ends) {
+            if (skipToStatement() && m_at < end)
+                parts.push_back({m_at, m_text.find_last_not_of(" \t\r\n", end - 1) + 1});
+            m_at = end + 1;
+        }
+        return parts;
+    }
+
 private:
     [[noreturn]] void refuse(const QString& cause, std::size_t at) const { throw Error(cause, {}, lineAt(m_text, at)); }
 
@@ -71,8 +92,8 @@ private:
         return m_at < m_text.size();
     }
 
-    /// Moves past the end of the statement; false if it has none.
-    bool scanStatement(bool endsWithIri)
+    /// Moves past the end of the statement; false if it has none. Notes its `separators` outside brackets, if given.
+    bool scanStatement(bool endsWithIri, std::vector<std::size_t>* separators = nullptr)
     {
         int depth = 0;
         while (m_at < m_text.size()) {
@@ -95,6 +116,9 @@ private:
                 // The parser would take it for the end of the text.
                 refuse(Tr::tr("The file has zero bytes in place of text, as a crash or a failed copy leaves them."),
                        at);
+            } else if (c == ';' || c == ',') {
+                if (separators && depth == 0)
+                    separators->push_back(at);
             } else if (c == '.') {
                 if (depth == 0 && !isInsideToken(at))
                     return true;
@@ -166,6 +190,11 @@ private:
 Outline outlineTurtle(std::string_view text)
 {
     return Scanner(text, nullptr).run();
+}
+
+std::vector<Span> partsOfTurtle(std::string_view statement, char separator)
+{
+    return Scanner(statement, nullptr).parts(separator);
 }
 
 Masks masksForTurtle(std::string_view text)

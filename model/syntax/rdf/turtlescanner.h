@@ -9,6 +9,10 @@ namespace axiomat {
 /// no character, which Redland would let through.
 Outline outlineTurtle(std::string_view text);
 
+/// With ';', each verb of a statement with its objects; with ',', the objects of its only verb. None if the subject is
+/// in brackets.
+std::vector<Span> partsOfTurtle(std::string_view statement, char separator);
+
 Masks masksForTurtle(std::string_view text);
 
 } // namespace axiomat

@@ -85,6 +85,8 @@ QStringList contentsOf(const Ontology& ontology)
     }
     for (const Triple& triple : structure.unmapped)
         lines << "orphan " + terms.string(triple.predicate);
+    // Manchester syntax cannot use it without a frame.
+    lines.removeAll("Declaration(AnnotationProperty(<http://www.w3.org/2002/07/owl#deprecated>))");
     lines.sort();
     return lines;
 }
@@ -303,6 +305,36 @@ private slots:
             for (auto change = changes.rbegin(); change != changes.rend(); ++change)
                 now = now->applied(change->inverted());
             QVERIFY(now->own().triples() == file.ontology->own().triples());
+        }
+    }
+
+    void theHeaderIsSaved_data() { randomEditsUndoReplayAndSave_data(); }
+
+    void theHeaderIsSaved()
+    {
+        QFETCH(const QString, name);
+        const Scratch scratch;
+        createOntologyFile(*Zoo(), scratch.path(name));
+        const auto iri = [](const Ontology& o, const char* text) { return o.terms().iri(std::string_view(text)); };
+        const auto comment = [](const Ontology& o, const char* text) {
+            return Triple{o.header(), "rdfs:comment"_term, o.terms().literal(text)};
+        };
+        const std::vector<std::function<ChangeSet(const Ontology&)>> edits{
+            [&](const Ontology& o) { return removeAnnotation(o, comment(o, "A zoo")); },
+            [&](const Ontology& o) { return addImport(o, iri(o, "urn:one")); },
+            [&](const Ontology& o) { return addAnnotation(o, comment(o, "A park")); },
+            [&](const Ontology& o) { return addImport(o, iri(o, "urn:two")); },
+            [&](const Ontology& o) { return setOntologyIri(o, iri(o, "urn:park"), iri(o, "urn:park:2")); },
+            [&](const Ontology& o) { return replaceAnnotation(o, comment(o, "A park"), comment(o, "A\nfarm")); },
+            [&](const Ontology& o) { return removeImport(o, iri(o, "urn:one")); },
+            [&](const Ontology& o) { return setOntologyIri(o, o.header(), noTerm); }};
+        for (const auto& edit : edits) {
+            const OntologyFile file = openOntology(scratch.path(name));
+            const OntologyPtr edited = file.ontology->applied(edit(*file.ontology));
+            QCOMPARE(errorOf([&] { saveOntology(file, edited); }), QString());
+            const OntologyPtr saved = openOntology(file.path).ontology;
+            QCOMPARE(contentsOf(*saved), contentsOf(*edited));
+            QCOMPARE(saved->own().about(saved->header()).size(), edited->own().about(edited->header()).size());
         }
     }
 

@@ -102,6 +102,31 @@ private slots:
                  test::turtle(":B   :p _:kept.\n# why\n:A :p _:kept .  # after\n:C :p :D."));
     }
 
+    void aChangedValueStaysInItsPlace_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char* name, const QByteArray& bytes) { QTest::newRow(name) << bytes; };
+        const QByteArray turtle = test::turtle(":A\n  :z [ :p 'a;b' ; :q :C, :B ] ; # why\n  # named\n"
+                                               "  rdfs:label \"old\" ;\n  a owl:Class ;\n.\n:B a owl:Class.");
+        row("Turtle", turtle);
+        row("Turtle, CRLF", QByteArray(turtle).replace("\n", "\r\n"));
+        row("Turtle, among others", test::turtle(":A a owl:Class; rdfs:label 'z'@de,  \"old\",  'a'@fr."));
+        row("RDF/XML", "<rdf:RDF xmlns:rdf='http://www.w3.org/1999/02/22-rdf-syntax-ns#' "
+                       "xmlns:rdfs='http://www.w3.org/2000/01/rdf-schema#' xml:base='http://example.org/zoo'>\n"
+                       "<rdfs:Class rdf:ID='A'>\n <rdfs:label>old</rdfs:label> <!-- why -->\n"
+                       " <rdfs:subClassOf><rdfs:Class rdf:about='#B'/></rdfs:subClassOf>\n</rdfs:Class></rdf:RDF>");
+        row("functional", "Prefix(:=<http://example.org/zoo#>) Prefix(rdfs:=<http://www.w3.org/2000/01/rdf-schema#>)\n"
+                          "Ontology(<urn:zoo>\nAnnotationAssertion(rdfs:label :A \"old\")\nDeclaration(Class(:A)))");
+    }
+
+    void aChangedValueStaysInItsPlace()
+    {
+        QFETCH(QByteArray, bytes);
+        const OntologyFile file = openOntology(m_scratch.write("changed.owl", bytes));
+        QCOMPARE(edited(file, {label(*file.ontology, "new")}, {label(*file.ontology, "old")}).bytes,
+                 bytes.replace("old", "new"));
+    }
+
     void unusualRootsTakeAdditions()
     {
         for (const char* root : {"RDF", "Description rdf:about='urn:a' rdf:value='1'"}) {
