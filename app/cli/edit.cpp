@@ -2,6 +2,7 @@
 #include "app/cli/console.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/browsing/trees.h"
 #include "model/editing/annotationedits.h"
 #include "model/editing/axiomedits.h"
 #include "model/editing/editsummary.h"
@@ -28,7 +29,7 @@ struct Request {
 
     TermId entity(const QString& key = "ENTITY") const
     {
-        return given.has(key) ? findEntity(names, given.value(key)) : noTerm;
+        return given.has(key) ? entityNamed(names, given.value(key)) : noTerm;
     }
     TermId iri(const QString& key) const { return given.has(key) ? iriValue(ontology, given.value(key)) : noTerm; }
     Axiom axiom(const QString& key) const
@@ -67,6 +68,7 @@ Command editing(const QString& name, const QString& help, std::vector<Option> op
             IdRanges ranges(file.path, invocation.value("--id-owner"));
             before = ontology;
             change = make({invocation, *ontology, Names(*ontology), ranges});
+            checkCanBeSaved(file, change);
             if (!invocation.has("--dry-run"))
                 ranges.remember();
             return ontology->applied(change);
@@ -109,7 +111,7 @@ ChangeSet add(const Request& request)
     const Construct kind = kinds[given.value("--kind")];
     const Construct parentKind = kind == NamedIndividual ? Class : kind;
     const auto checked = [&](TermId entity, Construct wanted) {
-        if (request.ontology.kindOf(entity) != wanted)
+        if (shownKindOf(request.ontology, entity) != wanted)
             throw Error(Tr::tr("“%1” is another kind of entity.").arg(request.names.label(entity)));
         return entity;
     };
@@ -118,7 +120,7 @@ ChangeSet add(const Request& request)
         parents = statedParents(request.ontology, checked(request.entity("--sibling-of"), kind));
     for (const QString& name : given.values("--parent"))
         parents.push_back(parentKind == Class ? findParentClass(request.names, name)
-                                              : checked(findEntity(request.names, name), parentKind));
+                                              : checked(entityNamed(request.names, name), parentKind));
     return addEntity(request.ontology, kind, given.value("LABEL"), parents, request.ranges);
 }
 

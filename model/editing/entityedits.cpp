@@ -2,6 +2,7 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/browsing/trees.h"
 #include "model/editing/annotationedits.h"
 #include "model/editing/axiomedits.h"
 #include "model/editing/draft.h"
@@ -67,7 +68,8 @@ ChangeSet addEntity(const Ontology& ontology, Construct kind, const QString& lab
     } else {
         LabelStyle style = LabelStyle::of(ontology);
         style.isCapital = style.isCapital && kind == Class;
-        entity = entity ? entity : stablePropertyIris(ontology, {name}).front();
+        const bool isProperName = kind == NamedIndividual && name.front().isUpper();
+        entity = entity ? entity : (isProperName ? stableIris : stablePropertyIris)(ontology, {name}).front();
         draft.add({{entity, "rdf:type"_term, forms::find(forms::declarations, kind)->term},
                    {entity, "rdfs:label"_term, style.literalFor(ontology.terms(), name)}});
     }
@@ -85,7 +87,7 @@ ChangeSet addEntity(const Ontology& ontology, Construct kind, const QString& lab
 std::vector<TermId> statedParents(const Ontology& ontology, TermId entity)
 {
     const Terms& terms = ontology.terms();
-    std::vector<TermId> parents = ontology.graph().objects(entity, linkToParent(ontology.kindOf(entity)));
+    std::vector<TermId> parents = ontology.graph().objects(entity, linkToParent(shownKindOf(ontology, entity)));
     std::erase_if(parents, [&](TermId parent) {
         return !terms.isIri(parent) || (terms.isReserved(parent) && parent != classHierarchy.top);
     });

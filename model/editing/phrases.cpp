@@ -45,23 +45,6 @@ Expression expressionOf(ParsedLine line)
     return std::move(*line.expression);
 }
 
-TermId findEntity(const Names& names, const QString& name)
-{
-    try {
-        return names.findClass(name);
-    } catch (const Error&) {
-        const LineParser parser(names);
-        for (const Sort sort :
-             {Sort::NamedObjectProperty, Sort::DataProperty, Sort::AnnotationProperty, Sort::Individual}) {
-            for (const QString& spelling : QStringList{name, '\'' + name + '\'', '<' + name + '>'}) {
-                if (const ParsedLine line = parser.parse(spelling, sort); line.expression)
-                    return line.expression->term;
-            }
-        }
-        throw;
-    }
-}
-
 TermId findParentClass(const Names& names, const QString& name)
 {
     return name.trimmed() == "owl:Thing" ? "owl:Thing"_term : names.findClass(name);

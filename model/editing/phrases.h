@@ -17,9 +17,7 @@ struct AxiomFrame {
 /// The expression of a line. Throws Error if it has none.
 Expression expressionOf(ParsedLine line);
 
-/// The class that Names::findClass() finds, or else the property or individual of that name. Throws Error.
-TermId findEntity(const Names& names, const QString& name);
-/// The same for a parent, which may be owl:Thing.
+/// The class that Names::findClass() finds, or owl:Thing. Throws Error.
 TermId findParentClass(const Names& names, const QString& name);
 
 } // namespace axiomat

@@ -1,10 +1,12 @@
 #include "widgets/editing/editcommands.h"
 
+#include "model/browsing/trees.h"
 #include "model/editing/annotationedits.h"
 #include "model/editing/axiomedits.h"
 #include "model/editing/editsummary.h"
 #include "model/editing/entityedits.h"
 #include "model/editing/iriedits.h"
+#include "model/owl/concepts.h"
 #include "widgets/banner/banner.h"
 #include "widgets/editing/entityforms.h"
 #include "widgets/editing/statementforms.h"
@@ -18,22 +20,31 @@ namespace {
 
 using enum Construct;
 
-/// After a change of IRI, the entity under its other IRI; else its former parent, or the ontology.
-TermId successorOf(const Terms& terms, const ChangeSet& change, TermId gone)
+/// After a change of IRI, the entity under its other IRI; else its nearest in the same tree.
+TermId successorOf(const Graph& graph, const ChangeSet& change, TermId gone, Construct kind)
 {
-    TermId parent = "owl:Thing"_term;
+    const Terms& terms = graph.terms();
+    TermId nearest = kind == ObjectProperty ? "owl:topObjectProperty"_term
+                     : kind == DataProperty ? "owl:topDataProperty"_term
+                                            : "owl:Thing"_term;
     for (const Triple& old : change.removed) {
         if (old.subject != gone || !terms.isIri(old.object))
             continue;
         if (old.predicate == "rdfs:subClassOf"_term || old.predicate == "rdfs:subPropertyOf"_term)
-            parent = old.object;
+            nearest = old.object;
+        if (old.predicate != "rdf:type"_term)
+            continue;
         for (const Triple& now : change.added) {
-            if (old.predicate == "rdf:type"_term && now == Triple{now.subject, old.predicate, old.object} &&
-                terms.isIri(now.subject) && change.added.size() == change.removed.size())
+            if (now == Triple{now.subject, old.predicate, old.object} && terms.isIri(now.subject) &&
+                change.added.size() == change.removed.size())
                 return now.subject;
         }
+        if (!terms.isReserved(old.object)) {
+            const std::vector<TermId> fellows = graph.subjects(old.predicate, old.object);
+            nearest = !fellows.empty() && terms.isIri(fellows.back()) ? fellows.back() : old.object;
+        }
     }
-    return parent;
+    return nearest;
 }
 
 bool touchesImports(const ChangeSet& change)
@@ -66,12 +77,14 @@ void EditCommands::addCreations()
 {
     m_addChild = add("addChild", {}, tr("Ctrl+E"), Needs::Nothing, [this] { create(m_kind, {m_entity}); });
     m_addChild->setIcon(icon("add"));
-    add("addSibling", tr("Add &Sibling…"), tr("Ctrl+Shift+E"), Needs::Entity,
-        [this] { create(m_kind, statedParents(m_document.ontology(), m_entity)); });
+    m_addSibling = add("addSibling", tr("Add &Sibling…"), tr("Ctrl+Shift+E"), Needs::Entity,
+                       [this] { create(m_kind, statedParents(m_document.ontology(), m_entity)); });
     add("addIndividual", tr("Add Indi&vidual…"), {}, Needs::Nothing,
         [this] { create(NamedIndividual, {m_kind == Class ? m_entity : "owl:Thing"_term}); });
     add("addObjectProperty", tr("Add &Object Property…"), {}, Needs::Nothing, [this] { create(ObjectProperty, {}); });
     add("addDataProperty", tr("Add Data &Property…"), {}, Needs::Nothing, [this] { create(DataProperty, {}); });
+    add("addAnnotationProperty", tr("Add Annotation Propert&y…"), {}, Needs::Nothing,
+        [this] { create(AnnotationProperty, {}); });
 }
 
 void EditCommands::addChanges()
@@ -82,6 +95,8 @@ void EditCommands::addChanges()
     add("addAnnotation", tr("Add Anno&tation…"), tr("Ctrl+T"), Needs::Nothing, [this] {
         await(askForAnnotation(m_owner, m_document, {isWhole() ? m_document.ontology().header() : m_entity}));
     });
+    add("addAxiom", tr("Add A&xiom…"), tr("Ctrl+Shift+T"), Needs::Nothing,
+        [this] { perform({.section = tr("&Axiom")}); });
     add("rename", tr("R&ename…"), tr("F2"), Needs::Entity, asking(askForLabel))->setIcon(icon("edit"));
     add("changeIri", tr("Change &IRI…"), tr("Ctrl+U"), Needs::Nothing, [this] {
         await(isWhole() ? askForOntologyIri(m_owner, m_document) : askForIri(m_owner, m_document, m_entity));
@@ -113,10 +128,14 @@ void EditCommands::addSeparator()
 void EditCommands::setEntity(TermId entity)
 {
     m_entity = entity;
-    m_kind = m_document.ontology().kindOf(entity);
-    const bool isEditable = isEntity(m_kind) && m_kind != Datatype && !m_document.ontology().terms().isReserved(entity);
+    const Ontology& ontology = m_document.ontology();
+    // Back may lead to an entity that has been deleted.
+    m_kind = ontology.graph().about(entity).empty() ? ontology.kindOf(entity) : shownKindOf(ontology, entity);
+    const bool isEditable = isEntity(m_kind) && m_kind != Datatype && !ontology.terms().isReserved(entity);
     for (const auto& [action, needs] : m_needs)
         action->setEnabled(needs == Needs::Nothing || (isEditable && (needs == Needs::Entity || m_kind == Class)));
+    if (m_kind == NamedIndividual && isConcept(ontology, entity))
+        m_addSibling->setEnabled(false);
     const bool isProperty = m_kind == ObjectProperty || m_kind == DataProperty || m_kind == AnnotationProperty;
     m_addChild->setEnabled(m_kind == Class || isProperty);
     m_addChild->setText(isWhole() ? tr("Add C&lass…") : isProperty ? tr("Add Su&bproperty…") : tr("Add Su&bclass…"));
@@ -190,7 +209,7 @@ void EditCommands::follow(const ChangeSet& change)
     const Graph& graph = m_document.ontology().graph();
     if (!isWhole() && std::ranges::count(change.removed, m_entity, &Triple::subject) > 0 &&
         graph.about(m_entity).empty() && graph.pointingAt(m_entity).empty())
-        emit entityReplaced(successorOf(graph.terms(), change, m_entity));
+        emit entityReplaced(successorOf(graph, change, m_entity, m_kind));
 }
 
 } // namespace axiomat

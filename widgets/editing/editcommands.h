@@ -53,6 +53,7 @@ private:
     QList<QAction*> m_actions;
     std::vector<std::pair<QAction*, Needs>> m_needs;
     QAction* m_addChild = nullptr;
+    QAction* m_addSibling = nullptr;
     TermId m_entity = "owl:Thing"_term;
     Construct m_kind = Construct::Class;
 };

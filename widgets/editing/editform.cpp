@@ -58,16 +58,15 @@ void EditForm::addPreview()
 
 void EditForm::start(const QString& description, std::function<EditWork()> read)
 {
-    m_read = std::move(read);
+    m_read = [this, read = std::move(read)]() -> EditWork {
+        return [work = read(), file = m_document.file()](const Names& names) {
+            ChangeSet change = work(names);
+            checkCanBeSaved(file, change);
+            return change;
+        };
+    };
     updatePreview();
-    ask(
-        [this] {
-            return [work = m_read(), file = m_document.file()](const Names& names, const Progress&) {
-                ChangeSet change = work(names);
-                checkCanBeSaved(file, change);
-                return change;
-            };
-        },
+    ask([this] { return [work = m_read()](const Names& names, const Progress&) { return work(names); }; },
         [this, description](const ChangeSet& change) { emit finishedWith(change, description); });
 }
 

@@ -1,11 +1,13 @@
 #include "widgets/editing/entityforms.h"
 
 #include "model/base/tr.h"
+#include "model/browsing/trees.h"
 #include "model/editing/annotationedits.h"
 #include "model/editing/entityedits.h"
 #include "model/editing/iriedits.h"
 #include "model/editing/phrases.h"
 #include "model/editing/retirement.h"
+#include "model/owl/hierarchy.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/run/classfield.h"
 
@@ -141,7 +143,7 @@ EditForm* askToDeprecate(QWidget* parent, Document& document, TermId entity)
     form->addPreview();
     form->start(Tr::tr("Deprecate %1").arg(label), [=] {
         return [entity, name = replacement->className(), why = reason->text()](const Names& names) {
-            return deprecateEntity(names.ontology(), entity, name.isEmpty() ? noTerm : findEntity(names, name), why);
+            return deprecateEntity(names.ontology(), entity, name.isEmpty() ? noTerm : entityNamed(names, name), why);
         };
     });
     return form;
@@ -150,11 +152,11 @@ EditForm* askToDeprecate(QWidget* parent, Document& document, TermId entity)
 EditForm* askToDelete(QWidget* parent, Document& document, TermId entity)
 {
     const QString label = shortLabel(document, entity);
-    auto* form = new EditForm(parent, document, Tr::tr("Delete"),
-                              Tr::tr("“%1” goes, with all that mentions it. Subclasses move up to its parents. If "
-                                     "others may use its IRI, deprecate it instead.")
-                                  .arg(label),
-                              Tr::tr("Delete"));
+    QString summary =
+        Tr::tr("“%1” goes, with all that mentions it. If others may use its IRI, deprecate it instead.").arg(label);
+    if (document.ontology().isClass(entity) && !assertedChildren(document.ontology(), entity).empty())
+        summary += ' ' + Tr::tr("Its subclasses move up to its parents.");
+    auto* form = new EditForm(parent, document, Tr::tr("Delete"), summary, Tr::tr("Delete"));
     form->addPreview();
     form->start(Tr::tr("Delete %1").arg(label),
                 [=] { return [=](const Names& names) { return deleteEntity(names.ontology(), entity); }; });

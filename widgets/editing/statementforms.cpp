@@ -133,6 +133,8 @@ EditForm* askForAxiom(QWidget* parent, Document& document, const RowCommand& com
     field->setPlainText(textOf(document.names(), command));
     field->moveCursor(QTextCursor::End);
     field->setToolTip({});
+    if (command.frame.entity == noTerm)
+        field->setPlaceholderText(Tr::tr("Such as “%1” or “%2”").arg("eats InverseOf eatenBy", "Transitive: partOf"));
 
     const auto vocabulary = std::make_shared<VocabularyPtr>();
     const auto check = [=, frame = command.frame] {
