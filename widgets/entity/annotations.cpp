@@ -10,9 +10,11 @@
 namespace axiomat {
 namespace {
 
-constexpr std::array leadingProperties{"rdfs:label"_term,     "skos:prefLabel"_term,      "dcterms:title"_term,
-                                       "dc:title"_term,       "obo:IAO_0000115"_term,     "skos:definition"_term,
-                                       "dc:description"_term, "dcterms:description"_term, "rdfs:comment"_term};
+constexpr std::array leadingProperties{
+    "rdfs:label"_term,     "skos:prefLabel"_term,      "dcterms:title"_term,
+    "dc:title"_term,       "obo:IAO_0000115"_term,     "skos:definition"_term,
+    "dc:description"_term, "dcterms:description"_term, "oboInOwl:hasExactSynonym"_term,
+    "skos:altLabel"_term,  "rdfs:comment"_term};
 
 /// OWL has no assertions about the header, so its triples are dressed as such.
 std::vector<Statement> headerAnnotations(const Ontology& ontology)

@@ -12,6 +12,8 @@
 #include <QEvent>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
+#include <QPushButton>
 #include <QScrollBar>
 #include <QSplitter>
 #include <QTextBrowser>
@@ -57,7 +59,7 @@ EntityPage::EntityPage(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document), m_mostRows(rowsAtFirst), m_symbol(new QLabel), m_title(new QLabel),
       m_iri(new QLabel), m_fault(new Notice(Tone::Negative, "unsatisfiable")), m_descriptionHeading(new QLabel),
       m_annotations(new QTextBrowser), m_description(new QTextBrowser), m_tags(new OntoCleanBar(document)),
-      m_annotate(new QToolButton), m_commandBar(new QHBoxLayout)
+      m_annotate(new QToolButton), m_commandBar(new QHBoxLayout), m_panes(new QSplitter(Qt::Vertical))
 {
     m_annotate->setObjectName("annotate");
     m_annotate->setIcon(icon("add"));
@@ -71,15 +73,15 @@ EntityPage::EntityPage(Document& document, QWidget* parent)
     });
     m_annotations->setObjectName("annotations");
     m_description->setObjectName("description");
-    auto* panes = new QSplitter(Qt::Vertical);
-    panes->addWidget(makePane(new QLabel(tr("Annotations")), m_annotations, m_annotate));
-    panes->addWidget(makePane(m_descriptionHeading, m_description));
-    panes->setSizes({1000, 2000});
+    m_panes->addWidget(makePane(new QLabel(tr("Annotations")), m_annotations, m_annotate));
+    m_panes->addWidget(makePane(m_descriptionHeading, m_description));
+    m_panes->setSizes({1000, 2000});
+    connect(m_panes, &QSplitter::splitterMoved, this, [this] { m_isSplitByHand = true; });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 10, 12, 10);
     layout->addLayout(makeHeader());
     layout->addWidget(m_fault);
-    layout->addWidget(panes, 1);
+    layout->addWidget(m_panes, 1);
     layout->addWidget(m_tags);
 
     connect(&document, &Document::changed, this, &EntityPage::refresh);
@@ -105,17 +107,15 @@ void EntityPage::enableEditing(const QList<QAction*>& actions)
 {
     auto* first = new QToolButton;
     first->setDefaultAction(actions.front());
-    auto* all = new QToolButton;
+    first->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    first->setAutoRaise(true);
+    auto* all = new QPushButton(icon("edit"), tr("Edit"));
     all->setObjectName("editMenu");
-    all->setText(tr("Edit"));
-    all->setIcon(icon("edit"));
-    all->addActions(actions);
-    all->setPopupMode(QToolButton::InstantPopup);
-    for (QToolButton* button : {first, all}) {
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setAutoRaise(true);
-        m_commandBar->addWidget(button);
-    }
+    all->setFlat(true);
+    all->setMenu(new QMenu(all));
+    all->menu()->addActions(actions);
+    m_commandBar->addWidget(first);
+    m_commandBar->addWidget(all);
     m_annotate->show();
     refresh();
 }
@@ -200,6 +200,8 @@ void EntityPage::refresh()
             const bool same = std::exchange(m_shownEntity, m_entity) == m_entity;
             fill(*m_annotations, sheets.annotations.html(), same);
             fill(*m_description, sheets.description.html(), same);
+            if (!m_isSplitByHand)
+                shareRoom();
             m_annotationCommands = sheets.annotations.commands();
             m_descriptionCommands = sheets.description.commands();
         },
@@ -207,6 +209,19 @@ void EntityPage::refresh()
             m_annotations->clear();
             m_description->setPlainText(error.text());
         });
+}
+
+/// Long annotations take the room that the description leaves, and at least half.
+void EntityPage::shareRoom()
+{
+    const auto needOf = [](const QTextBrowser* browser) {
+        return int(browser->document()->size().height()) + browser->parentWidget()->height() -
+               browser->viewport()->height() + 2;
+    };
+    const int room = m_panes->height() - m_panes->handleWidth();
+    const int top =
+        std::max(room / 4, std::min(needOf(m_annotations), std::max(room - needOf(m_description), room / 2)));
+    m_panes->setSizes({top, room - top});
 }
 
 void EntityPage::showHeader()

@@ -8,6 +8,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QSplitter;
 class QTextBrowser;
 class QToolButton;
 
@@ -44,6 +45,7 @@ private:
     QLayout* makeHeader();
     QWidget* makePane(QLabel* heading, QTextBrowser* browser, QWidget* button = nullptr);
     void refresh();
+    void shareRoom();
     void showHeader();
     void follow(const QString& href, const std::vector<RowCommand>& commands);
 
@@ -63,6 +65,8 @@ private:
     OntoCleanBar* m_tags;
     QToolButton* m_annotate;
     QBoxLayout* m_commandBar;
+    QSplitter* m_panes;
+    bool m_isSplitByHand = false;
     std::vector<RowCommand> m_annotationCommands;
     std::vector<RowCommand> m_descriptionCommands;
 };
