@@ -213,6 +213,9 @@ void MatrixPage::offerChosen()
 {
     const std::vector<ProposalPtr> chosen = m_selection->chosen();
     const QString one = chosen.empty() ? tr("This pair needs no verdict") : tr("Verdict on this pair");
+    if (const SiblingMatrix::Cell* cell = m_selection->current();
+        cell && cell->state == PairState::Overlap && !m_selection->usesMarks())
+        return m_verdicts->explain(cell->proposal, one);
     m_verdicts->offer(chosen,
                       m_selection->usesMarks() ? tr("Verdict on the marked pairs: %L1").arg(chosen.size()) : one);
 }

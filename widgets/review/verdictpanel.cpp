@@ -73,7 +73,15 @@ void VerdictPanel::offer(std::vector<ProposalPtr> proposals, const QString& scop
 {
     m_offered = std::move(proposals);
     m_offeredScope = scope;
+    m_takesVerdicts = true;
     follow();
+}
+
+void VerdictPanel::explain(ProposalPtr proposal, const QString& scope)
+{
+    offer({std::move(proposal)}, scope);
+    m_takesVerdicts = false;
+    refresh();
 }
 
 void VerdictPanel::follow()
@@ -116,7 +124,7 @@ void VerdictPanel::refresh()
     m_impact->present(m_check.get(), m_isWaiting ? Waiting : step, m_rationale->isMixed());
     m_impact->setVisible(m_check != nullptr);
     for (KeyButton* button : m_buttons)
-        button->setEnabled(m_check && !m_recorder->isBusy());
+        button->setEnabled(m_check && m_takesVerdicts && !m_recorder->isBusy());
     if (m_recorder->isBusy())
         m_scope->setText(tr("Recording the verdict…"));
     else
@@ -125,7 +133,7 @@ void VerdictPanel::refresh()
 
 bool VerdictPanel::pressKey(int key)
 {
-    if (key == Qt::Key_E && m_check) {
+    if (key == Qt::Key_E && m_check && m_takesVerdicts) {
         m_rationale->setFocus();
         return true;
     }

@@ -25,6 +25,8 @@ public:
 
     /// What the next verdict is for, and a line that says so.
     void offer(std::vector<ProposalPtr> proposals, const QString& scope);
+    /// Only shows what accepting the proposal would do, and why.
+    void explain(ProposalPtr proposal, const QString& scope);
     /// False if the key means nothing here.
     bool pressKey(int key);
     /// Whether a verdict was given and is not recorded yet.
@@ -64,6 +66,7 @@ private:
     QString m_offeredScope;
     std::vector<ProposalPtr> m_chosen;
     std::shared_ptr<ImpactCheck> m_check;
+    bool m_takesVerdicts = true;
     bool m_isWaiting = false;
     bool m_isConfirming = false;
 };
