@@ -6,6 +6,7 @@
 #include "widgets/review/measurespane.h"
 #include "widgets/review/rowtable.h"
 #include "widgets/review/slicechip.h"
+#include "widgets/text/elision.h"
 #include "widgets/theme/icons.h"
 
 #include <QBoxLayout>
@@ -34,10 +35,8 @@ protected:
         const int flagWidth = option->icon.isNull() ? 0 : option->decorationSize.width() + 6;
         const int room =
             option->rect.width() - flagWidth - metrics.horizontalAdvance(shortText({.kind = shown.kind})) - 10;
-        const int subjectRoom = std::max(room / 2, room - metrics.horizontalAdvance(shown.objectLabel) - 1);
-        shown.subjectLabel = metrics.elidedText(shown.subjectLabel, Qt::ElideMiddle, subjectRoom);
-        shown.objectLabel = metrics.elidedText(shown.objectLabel, Qt::ElideMiddle,
-                                               room - metrics.horizontalAdvance(shown.subjectLabel));
+        std::tie(shown.subjectLabel, shown.objectLabel) =
+            elidedPair(metrics, shown.subjectLabel, shown.objectLabel, room);
         option->text = shortText(shown);
     }
 

@@ -122,6 +122,8 @@ void RowTable::keyPressEvent(QKeyEvent* event)
                                  (event->key() >= Qt::Key_0 && event->key() <= Qt::Key_9);
     if (isUnmodified(*event) && (isLetterOrDigit || isEnter(*event) || event->key() == Qt::Key_Space))
         event->ignore();
+    else if (isUnmodified(*event) && (event->key() == Qt::Key_Home || event->key() == Qt::Key_End))
+        goToRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
     else
         QTableView::keyPressEvent(event);
 }
