@@ -51,7 +51,7 @@ QString memberNamed(const Names& names, const ConceptDraft& draft, const QString
 std::vector<Option> conceptOptions()
 {
     using enum Option::Kind;
-    return {{"--label", Tr::tr("Call the one accepted concept by this name"), "NAME"},
+    return {{"--label", Tr::tr("Call the one accepted concept, or the new class of an edge, by this name"), "NAME"},
             {"--definition", Tr::tr("Define the one accepted concept by this class expression in Manchester syntax"),
              "TEXT"},
             {"--drop", Tr::tr("Take this member out of the one accepted concept; may be repeated"), "NAME", Repeated},
@@ -61,7 +61,10 @@ std::vector<Option> conceptOptions()
 std::vector<Proposal> conceptsAsChosen(const Invocation& invocation, const OntologyPtr& ontology,
                                        const std::vector<RunResult>& runs, std::vector<Proposal> accepted)
 {
+    const bool isOneEdge = accepted.size() == 1 && accepted.front().kind == ProposalKind::Subclass;
     for (const char* option : {"--label", "--definition", "--drop"}) {
+        if (isOneEdge && std::string_view(option) == "--label")
+            continue;
         if (invocation.has(option) && (accepted.size() != 1 || !hasConcept(accepted.front())))
             throw Error(Tr::tr("%1 needs exactly one accepted proposal, which is a concept.").arg(option));
     }

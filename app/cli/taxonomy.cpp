@@ -110,6 +110,12 @@ std::vector<Proposal> edgesAsChosen(const Invocation& invocation, const Ontology
             throw Error(Tr::tr("“%1” has no candidate. Name its parent with --parent.").arg(name));
         accepted.push_back(placing(proposer, term, parent ? *parent : term.candidates.front().parent));
     }
+    if (invocation.has("--label") && accepted.size() == 1) {
+        const std::optional<ClassOrTerm> term = newTermOf(ontology, accepted.front());
+        if (!term)
+            throw Error(Tr::tr("--label is for a new class, and this edge has none."));
+        accepted.front() = withTermLabelled(ontology, accepted.front(), {term->iri, invocation.value("--label")});
+    }
     return accepted;
 }
 

@@ -2,8 +2,11 @@
 
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/editing/annotationedits.h"
 #include "model/mapping/axiomwriter.h"
 #include "model/mapping/structure.h"
+#include "model/review/finaliris.h"
+#include "model/review/record.h"
 #include "model/syntax/functional.h"
 
 #include <QHash>
@@ -92,6 +95,44 @@ Proposal reversedSubclass(Terms& terms, Proposal proposal)
     std::swap(proposal.subject, proposal.object);
     std::swap(proposal.subjectLabel, proposal.objectLabel);
     proposal.axioms.prepend(functionalText(terms, subclassAxiom(terms, proposal.subject, proposal.object)));
+    return proposal;
+}
+
+std::optional<ClassOrTerm> newTermOf(const Ontology& ontology, const Proposal& proposal)
+{
+    const std::vector<Axiom> axioms = withClassesMadeSince(ontology, parseAxioms(ontology.terms(), proposal.axioms));
+    for (const ClassOrTerm& end : {childOf(proposal), parentOf(proposal)}) {
+        const TermId cls = ontology.terms().iri(end.iri);
+        if (!ontology.isClass(cls) && std::ranges::count(axioms, make(Declaration, namedClass(cls))) > 0)
+            return end;
+    }
+    return std::nullopt;
+}
+
+Proposal withTermLabelled(const Ontology& ontology, Proposal proposal, const ClassOrTerm& term)
+{
+    Terms& terms = ontology.terms();
+    const QString label = storedName(term.label);
+    if (label.isEmpty())
+        throw Error(Tr::tr("The name is empty."));
+    if (proposal.subject == term.iri || proposal.object == term.iri) {
+        (proposal.subject == term.iri ? proposal.subjectLabel : proposal.objectLabel) = label;
+        for (Axiom& axiom : parseAxioms(terms, std::exchange(proposal.axioms, {}))) {
+            if (axiom.is(AnnotationAssertion) && axiom[0].term == "rdfs:label"_term &&
+                axiom[1].term == terms.iri(term.iri)) {
+                const LabelStyle asTyped{.language = std::string(terms.language(axiom[2].term))};
+                axiom.operands[2].term = asTyped.literalFor(terms, label);
+                checkLabelIsFree(
+                    *withNewClasses(ontology, {functionalText(terms, make(Declaration, namedClass(axiom[1].term)))}),
+                    axiom[1].term, axiom[2].term);
+            }
+            proposal.axioms << functionalText(terms, axiom);
+        }
+    }
+    for (ParentOption& option : proposal.alternatives) {
+        if (option.parent.iri == term.iri)
+            option.parent.label = label;
+    }
     return proposal;
 }
 

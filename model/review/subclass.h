@@ -42,6 +42,12 @@ OntologyPtr withTermsOf(const Ontology& ontology, std::span<const Decision> deci
 /// The same proposal with child and parent exchanged. Its id, confidence and evidence stay.
 Proposal reversedSubclass(Terms& terms, Proposal proposal);
 
+/// The end that accepting the edge would make a class of, the child first.
+std::optional<ClassOrTerm> newTermOf(const Ontology& ontology, const Proposal& proposal);
+/// The same proposal with another label for a term, wherever it has that. Its IRI stays. Throws Error if the label is
+/// empty, or that of a class.
+Proposal withTermLabelled(const Ontology& ontology, Proposal proposal, const ClassOrTerm& term);
+
 /// Makes proposals of is-a edges. Making one reads every class, so keep it for many edges. The ontology must outlive
 /// it.
 class SubclassProposer {

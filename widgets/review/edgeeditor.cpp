@@ -34,9 +34,11 @@ EdgeEditor::EdgeEditor(Document& document, QWidget* parent)
         button->setFocusPolicy(Qt::NoFocus);
         connect(button, &QToolButton::clicked, this, [this, key] { pressKey(key); });
         row->addWidget(button, 0, Qt::AlignVCenter);
+        return button;
     };
     add("reverseEdge", tr("Reverse (D)"), Qt::Key_D);
     add("otherParent", tr("Other Parent… (P)"), Qt::Key_P);
+    m_rename = add("renameTerm", tr("Rename… (N)"), Qt::Key_N);
     row->addSpacing(4);
     row->addWidget(m_note, 1, Qt::AlignVCenter);
     hide();
@@ -46,8 +48,10 @@ void EdgeEditor::setProposal(ProposalPtr proposal)
 {
     m_proposal = std::move(proposal);
     setVisible(m_proposal != nullptr);
-    if (m_proposal)
-        m_note->setText(noteHtml());
+    if (!m_proposal)
+        return;
+    m_note->setText(noteHtml());
+    m_rename->setVisible(newTermOf(m_document.ontology(), *m_proposal).has_value());
 }
 
 QString EdgeEditor::noteHtml() const
@@ -71,7 +75,9 @@ bool EdgeEditor::pressKey(int key)
         emit revised(reversedSubclass(m_document.ontology().terms(), *proposal));
     else if (key == Qt::Key_P)
         emit parentRequested(*proposal);
-    return key == Qt::Key_D || key == Qt::Key_P;
+    else if (key == Qt::Key_N)
+        emit labelRequested(*proposal);
+    return key == Qt::Key_D || key == Qt::Key_P || key == Qt::Key_N;
 }
 
 } // namespace axiomat

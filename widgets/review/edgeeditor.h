@@ -18,12 +18,13 @@ public:
 
     /// Null hides it.
     void setProposal(ProposalPtr proposal);
-    /// P and D; false for any other key.
+    /// P, D and N; false for any other key.
     bool pressKey(int key);
 
 signals:
     void revised(const axiomat::Proposal& proposal);
     void parentRequested(const axiomat::Proposal& proposal);
+    void labelRequested(const axiomat::Proposal& proposal);
 
 private:
     QString noteHtml() const;
@@ -31,6 +32,7 @@ private:
     Document& m_document;
     ProposalPtr m_proposal;
     QLabel* m_note;
+    QWidget* m_rename = nullptr;
 };
 
 /// What a revised edge was at first.

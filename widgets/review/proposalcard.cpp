@@ -137,6 +137,7 @@ ProposalCard::ProposalCard(Document& document, Counterparts& counterparts, QWidg
     connect(m_relation, &RelationEditor::revised, this, &ProposalCard::revised);
     connect(m_edge, &EdgeEditor::revised, this, &ProposalCard::revised);
     connect(m_edge, &EdgeEditor::parentRequested, this, &ProposalCard::parentRequested);
+    connect(m_edge, &EdgeEditor::labelRequested, this, &ProposalCard::labelRequested);
     connect(m_relation, &RelationEditor::left, this, &ProposalCard::left);
     connect(&document, &Document::languagesChanged, this, &ProposalCard::refresh);
     connectMapping();

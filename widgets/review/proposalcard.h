@@ -43,6 +43,7 @@ signals:
     void entityActivated(axiomat::TermId entity);
     void revised(const axiomat::Proposal& proposal);
     void parentRequested(const axiomat::Proposal& proposal);
+    void labelRequested(const axiomat::Proposal& proposal);
     void nearestRequested(const axiomat::Proposal& proposal);
     void mappingFormChanged();
     /// The reviewer has finished typing, and the keys should act again.

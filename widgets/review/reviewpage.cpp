@@ -100,6 +100,10 @@ ReviewPage::ReviewPage(Document& document, QWidget* parent, const std::vector<co
         if (!isBusy())
             m_taxonomy->chooseParent(proposal);
     });
+    connect(m_card, &ProposalCard::labelRequested, this, [this](const Proposal& proposal) {
+        if (!m_awaited)
+            m_taxonomy->renameTerm(proposal);
+    });
     connect(m_card, &ProposalCard::nearestRequested, this, &ReviewPage::openNearest);
     connect(m_card, &ProposalCard::mappingFormChanged, m_queue, &ReviewQueue::restateMappings);
     m_card->addBelowEvidence(m_exemplars);

@@ -6,12 +6,14 @@
 #include "model/owl/hierarchy.h"
 #include "widgets/review/labels.h"
 #include "widgets/review/notice.h"
+#include "widgets/run/jobform.h"
 #include "widgets/taxonomy/parentlist.h"
 #include "widgets/taxonomy/unplaceddialog.h"
 #include "widgets/text/richtext.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -170,6 +172,46 @@ void TaxonomyBar::chooseParent(const Proposal& proposal)
     dialog->resize(fontMetrics().averageCharWidth() * 70, fontMetrics().height() * 22);
     list->setFocus();
     dialog->open();
+}
+
+void TaxonomyBar::renameTerm(const Proposal& proposal)
+{
+    const std::optional<ClassOrTerm> term = newTermOf(m_document.ontology(), proposal);
+    if (!term)
+        return;
+    auto* form = new JobForm(this, m_document, tr("Rename the New Class"),
+                             tr("It gets this label in every proposal that has it."), tr("Rename"));
+    auto* name = new QLineEdit(term->label);
+    name->setObjectName("termLabel");
+    form->fields().addRow(tr("&Name"), name);
+    form->ask(
+        [proposal, name, iri = term->iri] {
+            return
+                [proposal, renamed = ClassOrTerm{iri, name->text().simplified()}](const Names& names, const Progress&) {
+                    withTermLabelled(names.ontology(), proposal, renamed);
+                    return renamed;
+                };
+        },
+        [this](const ClassOrTerm& renamed) { relabel(renamed); });
+}
+
+void TaxonomyBar::relabel(const ClassOrTerm& term)
+{
+    const auto offers = [&](const ParentOption& option) { return option.parent.iri == term.iri; };
+    for (int entry = 0; entry < m_queue.entryCount(); ++entry) {
+        if (const Proposal& each = *m_queue.proposal(entry);
+            each.kind == ProposalKind::Subclass &&
+            (each.subject == term.iri || each.object == term.iri || std::ranges::any_of(each.alternatives, offers)))
+            m_queue.revise(withTermLabelled(m_document.ontology(), each, term));
+    }
+    for (UnplacedTerm& each : m_unplaced) {
+        if (each.term.iri == term.iri)
+            each.term = term;
+        for (ParentOption& option : each.candidates) {
+            if (offers(option))
+                option.parent = term;
+        }
+    }
 }
 
 QFileDialog* TaxonomyBar::makeFileDialog(const QString& title, const QString& filter)

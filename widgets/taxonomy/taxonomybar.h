@@ -23,6 +23,8 @@ public:
     void forgetRuns();
     /// Asks under which parent an edge is to be, and revises it in the queue.
     void chooseParent(const Proposal& proposal);
+    /// Asks for another label for the new class of an edge, and gives it that in the whole queue.
+    void renameTerm(const Proposal& proposal);
     /// Asks for a gold taxonomy, and measures the last run against it or, if there was none, the ontology.
     void compareWithGold();
 
@@ -31,6 +33,7 @@ private:
     std::vector<Proposal> keptEdges() const;
     QList<ClassOrTerm> newTerms() const;
     QList<UnplacedTerm> stillUnplaced() const;
+    void relabel(const ClassOrTerm& term);
     void showCount();
     void saveAs(const QString& path);
     void showComparison(const TaxonomyComparison& comparison, const QString& title);
