@@ -302,6 +302,8 @@ void Workspace::connectViews()
     connect(m_browser.get(), &ClassBrowser::annotateRequested, this,
             [this](TermId cls) { showAnnotate().startPair(cls); });
     connect(m_browser.get(), &ClassBrowser::nearestRequested, m_review, &ReviewPage::findNearest);
+    connect(m_annotate, &AnnotatePage::evaluationRequested, this, [this] { showTab(EvaluateTab); });
+    connect(m_annotate, &AnnotatePage::evaluationRequested, m_evaluate, &EvaluatePage::askForGoldSet);
     connect(m_evaluate, &EvaluatePage::goldTaxonomyRequested, &m_review->taxonomy(), &TaxonomyBar::compareWithGold);
     connect(m_review, &ReviewPage::learnRequested, this, &Workspace::learnAll);
 }

@@ -123,6 +123,8 @@ StudyPane& AnnotatePage::showPane()
         pane = makePane(Step(m_steps->currentIndex()), m_document,
                         allQuestions[std::size_t(m_question->currentIndex())], *m_banner);
         m_stack->addWidget(pane);
+        if (const auto* gold = qobject_cast<GoldPane*>(pane))
+            connect(gold, &GoldPane::evaluationRequested, this, &AnnotatePage::evaluationRequested);
     }
     m_stack->setCurrentWidget(pane);
     setFocusProxy(pane);

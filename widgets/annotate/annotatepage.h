@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/annotation/gold.h"
 #include "widgets/document/document.h"
 
 #include <QWidget>
@@ -28,6 +29,9 @@ public:
     void drawSample();
     void makePackets();
     void mergeReturns();
+
+signals:
+    void evaluationRequested(axiomat::Question question, axiomat::Majority majority, int minVotes);
 
 protected:
     void showEvent(QShowEvent* event) override;

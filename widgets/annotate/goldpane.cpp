@@ -1,5 +1,6 @@
 #include "widgets/annotate/goldpane.h"
 
+#include "learners/annotation/sample.h"
 #include "learners/annotation/studysheets.h"
 #include "model/annotation/goldaxioms.h"
 #include "widgets/annotate/controls.h"
@@ -85,6 +86,10 @@ QWidget* GoldPane::makeSets()
         exportAs(m_majority->currentIndex() == 0 ? "gold-50" : "gold-100",
                  [set = chosenSet()](const Names& names) { return goldSheet(names, set(names.ontology())); });
     });
+    if (scorerFor(m_question)) {
+        connect(addButton(*setBar, "evaluateGold", tr("Evaluate on It…")), &QPushButton::clicked, this,
+                [this] { emit evaluationRequested(m_question, chosenMajority(), m_minVotes->value()); });
+    }
     m_apply = addButton(*setBar, "applyGold", tr("Apply to the Ontology"));
     m_apply->setIcon(icon("accept", Tone::Positive));
     connect(m_apply, &QPushButton::clicked, this, &GoldPane::apply);
@@ -105,12 +110,15 @@ QWidget* GoldPane::makeSets()
     return sets;
 }
 
+Majority GoldPane::chosenMajority() const
+{
+    return m_majority->currentIndex() == 0 ? Majority::Half : Majority::All;
+}
+
 std::function<std::vector<GoldPair>(const Ontology&)> GoldPane::chosenSet() const
 {
-    return [question = m_question, majority = m_majority->currentIndex() == 0 ? Majority::Half : Majority::All,
-            minVotes = m_minVotes->value()](const Ontology& ontology) {
-        return goldSet(ontology, question, majority, minVotes);
-    };
+    return [question = m_question, majority = chosenMajority(), minVotes = m_minVotes->value()](
+               const Ontology& ontology) { return goldSet(ontology, question, majority, minVotes); };
 }
 
 void GoldPane::refresh()

@@ -20,11 +20,15 @@ class GoldPane : public StudyPane {
 public:
     GoldPane(Document& document, Question question, Banner& banner);
 
+signals:
+    void evaluationRequested(axiomat::Question question, axiomat::Majority majority, int minVotes);
+
 protected:
     void refresh() override;
 
 private:
     QWidget* makeSets();
+    Majority chosenMajority() const;
     /// Gives the set that is chosen now; for any thread.
     std::function<std::vector<GoldPair>(const Ontology&)> chosenSet() const;
     void apply();

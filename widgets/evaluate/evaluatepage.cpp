@@ -1,5 +1,6 @@
 #include "widgets/evaluate/evaluatepage.h"
 
+#include "learners/annotation/sample.h"
 #include "learners/core/commonparameters.h"
 #include "learners/core/learners.h"
 #include "learners/evaluation/report.h"
@@ -153,6 +154,14 @@ void EvaluatePage::ask(Purpose purpose)
                 });
     }
     form->ask(purpose);
+}
+
+void EvaluatePage::askForGoldSet(Question question, Majority majority, int minVotes)
+{
+    m_learnerChoice->setCurrentIndex(
+        int(std::ranges::find(m_learners, scorerFor(question), &Learner::scorer) - m_learners.begin()));
+    ask(Purpose::Evaluating);
+    m_forms[&learner()]->chooseSet(majority, minVotes);
 }
 
 void EvaluatePage::startEvaluation(const Learner& learner, const LabelSource& source, const Arguments& arguments)

@@ -19,6 +19,9 @@ public:
     explicit EvaluatePage(Document& document, QWidget* parent = nullptr);
     ~EvaluatePage() override;
 
+    /// Opens the form for the learner that answers the question, which must have one.
+    void askForGoldSet(Question question, Majority majority, int minVotes);
+
 signals:
     void goldTaxonomyRequested();
 

@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 
 namespace axiomat {
 
@@ -93,6 +94,12 @@ void ExperimentForm::ask(Purpose purpose)
     open();
 }
 
+void ExperimentForm::chooseSet(Majority majority, int minVotes)
+{
+    m_origin->setCurrentIndex(majority == Majority::All ? FullMajority : HalfMajority);
+    qobject_cast<QSpinBox*>(m_editors["min-votes"].widget)->setValue(minVotes);
+}
+
 void ExperimentForm::browse()
 {
     const bool isFolder = m_origin->currentIndex() == Folder;
@@ -108,7 +115,7 @@ void ExperimentForm::browse()
 void ExperimentForm::showRelevantFields()
 {
     const QStringList help{
-        tr("The annotated pairs on which more than half of the votes agree."),
+        tr("The annotated pairs on which at least half of the votes agree, without a tie."),
         tr("The annotated pairs on which all votes agree."),
         tr("With the columns %1 and label (+ or -).").arg(m_learner.scorer()->pairColumns().join(", ")),
         tr("One folder an ontology, each with ontology.ttl and pairs-closed.tsv.")};

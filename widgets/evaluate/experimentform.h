@@ -24,6 +24,7 @@ public:
     ExperimentForm(Document& document, const Learner& learner, QWidget* parent);
 
     void ask(Purpose purpose);
+    void chooseSet(Majority majority, int minVotes);
     void accept() override;
 
 signals:
