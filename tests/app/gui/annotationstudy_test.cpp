@@ -1,13 +1,17 @@
 #include "learners/annotation/studysheets.h"
+#include "learners/evaluation/report.h"
 #include "model/annotation/confusion.h"
 #include "model/base/files.h"
 #include "model/review/decision.h"
+#include "tests/support/commandline.h"
 #include "tests/support/gui/windowfixture.h"
 #include "widgets/banner/banner.h"
 #include "widgets/hierarchy/classbrowser.h"
+#include "widgets/review/reviewpage.h"
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QDir>
@@ -162,28 +166,20 @@ private:
         open(path);
     }
 
-    QString m_zoo;
-
-private slots:
-    void init()
-    {
-        startAfresh();
-        QSettings().setValue("reviewer", "researcher");
-        m_zoo = m_scratch->write("zoo.ttl", zooText());
-        showWindow();
-        open(m_zoo);
-    }
-
-    void cleanup() { m_window.reset(); }
-
-    void runsAWholeStudy()
+    void step2MakesPackets()
     {
         makePackets();
         QCOMPARE(text("answeredCount"), "0 of 300 answered");
         QVERIFY(report().contains("Wrote 6 packet"));
         QVERIFY(!document().isModified());
+        m_tables["sample"] = exported("sample", [this] { choose("exportSample"); });
+        for (int number = 1; number <= 6; ++number)
+            m_blankPackets << readFile(packet(number));
+    }
 
-        // The first annotator has no ontology, stops, resumes, corrects, and returns a half-finished packet.
+    /// The first annotator has no ontology, stops, resumes, corrects, and returns a half-finished packet.
+    void step3AnswersAPacket()
+    {
         restart(packet(1));
         QVERIFY(!m_window->files().document() && m_window->windowTitle().contains("annotator-1"));
         QVERIFY(text("firstBox").contains("Defined &lt;b&gt;as"));
@@ -204,15 +200,22 @@ private slots:
         open(packet(2));
         type(QString(150, 'y'));
         QVERIFY(text("allAnswered").contains("annotator-2.axpacket"));
+    }
+
+    void step4MergesTheReturns()
+    {
         QStringList returns{packet(1), packet(2)};
         for (int number = 3; number <= 6; ++number) {
             Packet other = readPacket(packet(number));
-            for (std::size_t item = 0; item < other.items.size(); ++item)
-                other.setAnswer(item, {item % 10 == 0 ? Answer::No : Answer::Yes}, "as I <see> it");
+            for (std::size_t item = 0; item < other.items.size(); ++item) {
+                const PacketItem& pair = other.items[item];
+                const bool overlaps = pair.first.label.section('x', 0, 0) == pair.second.label.section('x', 0, 0);
+                other.setAnswer(item, {overlaps != (item % 10 == 0) ? Answer::No : Answer::Yes}, "as I <see> it");
+            }
             savePacket(other, packet(number));
             returns << packet(number);
         }
-        Packet foreign = first;
+        Packet foreign = readPacket(packet(1));
         foreign.ontologyIri = "http://example.org/farm";
         for (PacketItem& item : foreign.items) {
             item.first.iri.replace("zoo", "farm");
@@ -229,7 +232,10 @@ private slots:
         merge({packet(2)});
         QVERIFY(report().contains("Merged 0"));
         QCOMPARE(document().undoStack().count(), 1);
+    }
 
+    void step5MeasuresAndRules()
+    {
         const Sheet agreement = agreementSheet(document().ontology(), Question::Disjoint);
         for (const int row : {0, 1}) {
             for (int column = 0; column < 6; ++column) {
@@ -237,7 +243,7 @@ private slots:
                          Sheet::cellText(agreement.rows[row][column]));
             }
         }
-        QCOMPARE(exported("agreement", [this] { choose("export-agreement"); }), agreement.text());
+        m_tables["agreement"] = exported("agreement", [this] { choose("export-agreement"); });
 
         choose("rulings");
         const PairVotes disputed = disagreements(document().ontology(), Question::Disjoint).front();
@@ -247,7 +253,12 @@ private slots:
         const PairAnnotation ruling =
             annotationsOf(document().ontology(), Question::Disjoint, disputed.first, disputed.second).back();
         QVERIFY(ruling.isRuling && ruling.answer == Answer::No && ruling.annotator == "researcher");
+        m_ruledPair = {document().ontology().terms().string(disputed.first),
+                       document().ontology().terms().string(disputed.second)};
+    }
 
+    void step6BuildsGoldSetsAndEvaluates()
+    {
         choose("goldSets");
         const auto gold = [this](Majority majority) {
             return goldSet(document().ontology(), Question::Disjoint, majority);
@@ -257,9 +268,60 @@ private slots:
         settle();
         QVERIFY(gold(Majority::All).size() < gold(Majority::Half).size());
         QCOMPARE(shown<QTableView>("goldPairs")->model()->rowCount(), int(gold(Majority::All).size()));
-        QCOMPARE(exported("gold", [this] { click("exportGold"); }),
-                 goldSheet(document().names(), gold(Majority::All)).text());
+        m_tables["gold"] = exported("gold", [this] { click("exportGold"); });
+        m_tables["majorities"] = exported("majorities", [this] { click("exportSizes"); });
 
+        click("evaluateGold");
+        click("startExperiment");
+        const QAbstractItemModel& figures = *shown<QTableView>("figures")->model();
+        QCOMPARE(figures.index(0, 0).data().toInt(), int(gold(Majority::All).size()));
+        QStringList measures;
+        for (int row = 0; row < figures.rowCount(); ++row)
+            measures << figures.headerData(row, Qt::Vertical).toString();
+        for (const char* measure : {"Precision +", "Recall −", "F +", "F −", "Majority baseline", "Random baseline"})
+            QVERIFY2(measures.contains(measure), measure);
+
+        click("evaluate");
+        QTest::keyClick(shown<QCheckBox>("hierarchy"), Qt::Key_Space);
+        click("startExperiment");
+        QCOMPARE(figures.headerData(2, Qt::Horizontal).toString(), "Siblings\n#1");
+        QCOMPARE(figures.headerData(3, Qt::Horizontal).toString(), "Siblings\n#2");
+        click("exportTables");
+        auto* folder = shown<QLineEdit>("fileNameEdit");
+        folder->setText(m_scratch->path({}));
+        QTest::keyClick(folder, Qt::Key_Return);
+        settle();
+    }
+
+    void step7RepeatsItOnTheCommandLineAndApplies()
+    {
+        const QString copy = m_scratch->write("again/zoo.ttl", zooText());
+        const auto study = [&](const QString& command, const QStringList& arguments = {}) {
+            const test::Outcome outcome = cli(QStringList{"study", command, copy} + arguments);
+            return outcome.status == 0 ? outcome.output : outcome.errors.toUtf8();
+        };
+        QCOMPARE(study("sample", {"--siblings", "100", "--random", "200", "--seed", "1"}), m_tables["sample"]);
+        study("packets", {m_scratch->path("sample.tsv"), "--annotators", "6", "--votes", "3", "--seed", "1", "--folder",
+                          m_scratch->path("again/packets")});
+        for (int number = 1; number <= 6; ++number) {
+            QCOMPARE(readFile(m_scratch->path("again/packets/" + QFileInfo(packet(number)).fileName())),
+                     m_blankPackets[number - 1]);
+            study("merge", {packet(number)});
+        }
+        QCOMPARE(study("agreement"), m_tables["agreement"]);
+        study("rule", m_ruledPair + QStringList{"no", "--adjudicator", "researcher"});
+        QCOMPARE(study("majorities"), m_tables["majorities"]);
+        QCOMPARE(study("gold", {"--majority", "100"}), m_tables["gold"]);
+        const QString tables = m_scratch->path("again/tables");
+        QCOMPARE(
+            cli({"evaluate", "disjointness", copy, "--majority", "100", "--without", "hierarchy", "--tables", tables})
+                .status,
+            0);
+        for (const QString& path : tablePaths(tables))
+            QCOMPARE(readFile(m_scratch->path("evaluation-1/" + QFileInfo(path).fileName())), readFile(path));
+        QVERIFY(!readFile(copy).contains("owl:disjointWith"));
+
+        choose("goldSets");
         QVERIFY(decidedProposals(document().ontology()).isEmpty());
         click("applyGold");
         const qsizetype asserted = decidedProposals(document().ontology()).size();
@@ -267,6 +329,48 @@ private slots:
         press(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(decidedProposals(document().ontology()).isEmpty());
         QCOMPARE(annotations().size(), 754U);
+    }
+
+    QString m_zoo;
+    QMap<QString, QByteArray> m_tables; ///< as the workbench exported them
+    QList<QByteArray> m_blankPackets;
+    QStringList m_ruledPair;
+
+private slots:
+    void init()
+    {
+        startAfresh();
+        QSettings().setValue("reviewer", "researcher");
+        m_zoo = m_scratch->write("zoo.ttl", zooText());
+        showWindow();
+        open(m_zoo);
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void step1ReachesAProposalFromTheExample()
+    {
+        press(Qt::Key_W, Qt::ControlModifier);
+        click("learnButton");
+        click("learnTool");
+        click("startRun");
+        QVERIFY(part<ReviewPage>()->isVisible() && part<ReviewPage>()->openCount() > 0);
+        QVERIFY(!text("sentence").isEmpty());
+        type("r");
+        QCOMPARE(decidedProposals(document().ontology()).size(), 1);
+    }
+
+    void steps2To7RunAWholeStudy()
+    {
+        for (const auto step :
+             {&AnnotationStudyTest::step2MakesPackets, &AnnotationStudyTest::step3AnswersAPacket,
+              &AnnotationStudyTest::step4MergesTheReturns, &AnnotationStudyTest::step5MeasuresAndRules,
+              &AnnotationStudyTest::step6BuildsGoldSetsAndEvaluates,
+              &AnnotationStudyTest::step7RepeatsItOnTheCommandLineAndApplies}) {
+            (this->*step)();
+            if (QTest::currentTestFailed())
+                return;
+        }
     }
 
     void answersAreUndoableEdits()

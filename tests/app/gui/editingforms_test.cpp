@@ -53,6 +53,7 @@ private:
         auto* browser = part<QTextBrowser>(pane);
         QTextCursor cursor = browser->document()->find(words);
         QVERIFY(!cursor.isNull());
+        cursor.clearSelection();
         while (cursor.charFormat().toImageFormat().name() != image)
             QVERIFY(cursor.movePosition(QTextCursor::NextCharacter));
         browser->setTextCursor(cursor);
@@ -150,6 +151,30 @@ private slots:
         QCOMPARE(selected(), "Animal");
         command(Qt::Key_Z);
         QVERIFY(!document().isModified());
+    }
+
+    void propertiesAndIndividualsAreEditedInTheirTrees()
+    {
+        open(m_scratch->write("zoo.ttl",
+                              turtle(":Cat a owl:Class . :Tom a :Cat . :Kitty a :Cat . "
+                                     ":likes a rdf:Property ; rdfs:domain :Cat . :eats a owl:ObjectProperty .")));
+        m_window->workspace()->browser().select(zoo(document().ontology(), "likes"));
+        choose("likes");
+        command(Qt::Key_F2, {});
+        answer("loves");
+        QCOMPARE(selected(), "loves");
+        command(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
+        answer("Transitive: eats");
+        QVERIFY(states("Transitive: eats"));
+
+        choose("Tom");
+        command(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        answer("Felix");
+        QVERIFY(document().ontology().own().contains(
+            {zoo(document().ontology(), "Felix"), "rdf:type"_term, zoo(document().ontology(), "Cat")}));
+        command(Qt::Key_Delete);
+        answer({});
+        QVERIFY(selected() == "Tom" || selected() == "Kitty");
     }
 
     void aMoveIntoACycleIsRefused()
