@@ -199,6 +199,12 @@ void checkLabelIsFree(const Ontology& ontology, TermId entity, TermId label)
                 throw Error(Tr::tr("“%1” is the label of %2 already.").arg(terms.string(label), terms.string(other)));
         }
     }
+    // An entity without a label goes by the end of its IRI.
+    const std::string_view iri = terms.text(entity);
+    const TermId namesake = terms.findIri(std::string(iri.substr(0, iri.size() - localName(iri).size())).append(text));
+    if (namesake && namesake != entity && ontology.kindOf(namesake) == ontology.kindOf(entity) &&
+        Names(ontology).labelLiteral(namesake) == noTerm)
+        throw Error(Tr::tr("“%1” is the name of %2 already.").arg(terms.string(label), terms.string(namesake)));
 }
 
 } // namespace axiomat

@@ -30,7 +30,7 @@ ChangeSet replaceAnnotation(const Ontology& ontology, const Triple& old, const T
 
 /// Changes the label that `names` shows, in its language, or gives the entity its first.
 ChangeSet relabel(const Names& names, TermId entity, const QString& label);
-/// Throws Error if another entity of the same kind has this label too.
+/// Throws Error if another entity of the same kind has this label too, or goes by it for lack of one.
 void checkLabelIsFree(const Ontology& ontology, TermId entity, TermId label);
 
 } // namespace axiomat

@@ -166,6 +166,8 @@ private slots:
         QVERIFY(errorOf([&] { moveClass(*z, z["Animal"], {}, z["Cat"]); }).contains("cycle"));
         QVERIFY(errorOf([&] { changeIri(*z, z["Cat"], z["Dog"]); }).contains("in use"));
         QVERIFY(errorOf([&] { relabel(Names(*z), z["Cat"], "mammal"); }).contains("already"));
+        QVERIFY(errorOf([&] { relabel(Names(*z), z["Cat"], "Dog"); }).contains("already"));
+        QVERIFY(errorOf([&] { addEntity(*z, ObjectProperty, "eats", {}, none); }).contains("already"));
         QVERIFY(errorOf([&] { addEntity(*z, Class, "cat", {}, none); }).contains("already"));
         QVERIFY(errorOf([&] { addEntity(*z, Class, "dog", {}, none); }).contains("already"));
         QVERIFY(errorOf([&] { addAxiom(*z, z.axiom("Cat SubClassOf eats some Fish")); }).contains("already"));
