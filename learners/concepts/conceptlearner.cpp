@@ -104,7 +104,7 @@ std::vector<Candidate> candidatesAmong(const InstanceData& data, const std::vect
                                        const Arguments& arguments, const QSet<QString>& decided,
                                        const RunContext& context)
 {
-    const std::vector<Standing> standings = standingsOf(data, found, context.progress);
+    const std::vector<ConceptStanding> standings = standingsOf(data, found, context.progress);
     const Names names(*data.ontology, context.languages);
     const qint64 limit = limitOf(arguments) > 0 ? limitOf(arguments) : maxProposals;
     std::vector<Candidate> candidates;

@@ -57,7 +57,8 @@ QStringList irisOf(const InstanceData& data, std::span<const Individual> individ
     return iris;
 }
 
-ConceptDraft draftOf(const Names& names, const InstanceData& data, const FoundConcept& found, const Standing& standing)
+ConceptDraft draftOf(const Names& names, const InstanceData& data, const FoundConcept& found,
+                     const ConceptStanding& standing)
 {
     const Terms& terms = data.ontology->terms();
     ConceptDraft draft{.kind = static_cast<ConceptDraft::Kind>(found.kind),

@@ -10,7 +10,8 @@ namespace axiomat {
 QStringList irisOf(const InstanceData& data, std::span<const Individual> individuals);
 
 /// All but the names, the individuals, and the IRIs of a composite's properties.
-ConceptDraft draftOf(const Names& names, const InstanceData& data, const FoundConcept& found, const Standing& standing);
+ConceptDraft draftOf(const Names& names, const InstanceData& data, const FoundConcept& found,
+                     const ConceptStanding& standing);
 
 ConceptDraft withIndividuals(ConceptDraft draft, const InstanceData& data, const FoundConcept& found);
 

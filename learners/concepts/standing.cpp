@@ -33,13 +33,13 @@ public:
     {
     }
 
-    Standing standingOf(std::size_t index, const FoundConcept& found) const
+    ConceptStanding standingOf(std::size_t index, const FoundConcept& found) const
     {
         const std::optional<Node> node = m_taxonomy.nodeOf(m_standIns[index]);
         if (!node)
             return {};
-        Standing standing{!existingIn(*node) && !m_reasoner->isUnsatisfiable(m_standIns[index]),
-                          direct(nearest(*node, true), true), direct(nearest(*node, false), false)};
+        ConceptStanding standing{!existingIn(*node) && !m_reasoner->isUnsatisfiable(m_standIns[index]),
+                                 direct(nearest(*node, true), true), direct(nearest(*node, false), false)};
         if (found.kind == Kind::Generalisation) {
             standing.children = found.classes;
             if (!found.isExact || found.definition.is(ObjectUnionOf))
@@ -126,11 +126,11 @@ private:
 
 } // namespace
 
-std::vector<Standing> standingsOf(const InstanceData& data, std::span<const FoundConcept> found,
-                                  const Progress& progress)
+std::vector<ConceptStanding> standingsOf(const InstanceData& data, std::span<const FoundConcept> found,
+                                         const Progress& progress)
 {
     const Trial trial(data, found, progress);
-    std::vector<Standing> standings;
+    std::vector<ConceptStanding> standings;
     for (const FoundConcept& each : found)
         standings.push_back(trial.standingOf(standings.size(), each));
     return standings;

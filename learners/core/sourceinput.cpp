@@ -94,7 +94,7 @@ SourcedArguments drawOnSource(const std::vector<Parameter>& parameters, const Ar
         options[parameter.id] = own.take(parameter.id);
     CountingSource counting;
     if (const QString name = options["source"].toString(); !name.isEmpty()) {
-        const auto source = std::make_shared<Source>(savedSource(name), askConsent);
+        const auto source = std::make_shared<RemoteSource>(savedSource(name), askConsent);
         const int pagesEach =
             options["source-pages"].toInt() > 0 ? options["source-pages"].toInt() : source->traits().usualPages;
         const qint64 wanted = options["source-names"].toLongLong();

@@ -5,7 +5,7 @@
 
 namespace axiomat {
 
-class Source;
+class RemoteSource;
 
 /// The source, and how many names and pages to ask it for.
 std::vector<Parameter> sourceParameters();
@@ -29,8 +29,8 @@ SourcedArguments drawOnSource(const std::vector<Parameter>& parameters, const Ar
                               const AskConsent& askConsent, const Progress& progress);
 
 struct CountingSource {
-    std::shared_ptr<Source> source; ///< null if the run has none
-    qint64 names = 0;               ///< how many it may be asked about
+    std::shared_ptr<RemoteSource> source; ///< null if the run has none
+    qint64 names = 0;                     ///< how many it may be asked about
 };
 
 CountingSource countingSourceIn(const Arguments& running);

@@ -30,7 +30,7 @@ std::vector<PlacedWord> placeWords(const CorpusText& text, std::size_t part, Voc
         return static_cast<std::uint32_t>(number * text.sentences.size() / partCountOf(text));
     };
     for (std::uint32_t sentence = startOf(part); sentence < startOf(part + 1); ++sentence) {
-        const std::vector<Token> tokens = vocabulary.tokensIn(text.text, text.sentences[sentence]);
+        const std::vector<WordToken> tokens = vocabulary.tokensIn(text.text, text.sentences[sentence]);
         const bool inHeading = !tokens.empty() && isHeading(text.text, text.sentences[sentence], tokens.size());
         for (std::size_t index = 0; index < tokens.size(); ++index) {
             const TextSpan span = tokens[index].span;

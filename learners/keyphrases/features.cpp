@@ -260,7 +260,7 @@ std::vector<MeasuredPhrase> measurePhrases(const CorpusText& text, const QString
 {
     const std::string titleText = title.toStdString();
     std::unordered_set<PhraseKey> titleStems;
-    for (const Token& token : vocabulary.tokensIn(titleText, {0, static_cast<std::uint32_t>(titleText.size())}))
+    for (const WordToken& token : vocabulary.tokensIn(titleText, {0, static_cast<std::uint32_t>(titleText.size())}))
         titleStems.insert(token.word->stem);
     std::vector<MeasuredPhrase> phrases;
     for (std::size_t part = 0; part < partCountOf(text); ++part) {

@@ -37,7 +37,7 @@ public:
     KeyPhrase describe(const CorpusText& text, PhraseKey key, TextSpan span, Casing casing, double score)
     {
         QStringList words;
-        for (const Token& token : m_vocabulary.tokensIn(text.text, span)) {
+        for (const WordToken& token : m_vocabulary.tokensIn(text.text, span)) {
             const QString spelling = toQString(token.span.in(text.text));
             // Capitals that a heading or the start of a sentence gave to ordinary words.
             const QString lastPart = spelling.section('-', -1).toLower();

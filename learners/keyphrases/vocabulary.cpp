@@ -9,9 +9,9 @@ namespace axiomat {
 
 Vocabulary::Vocabulary() : m_classes(WordClasses::english()) {}
 
-std::vector<Token> Vocabulary::tokensIn(std::string_view text, TextSpan part)
+std::vector<WordToken> Vocabulary::tokensIn(std::string_view text, TextSpan part)
 {
-    std::vector<Token> tokens;
+    std::vector<WordToken> tokens;
     for (const TextSpan word : wordsIn(part.in(text))) {
         const TextSpan span{part.begin + word.begin, part.begin + word.end};
         if (!tokens.empty() && tokens.back().span.end + 1 == span.begin && text[span.begin - 1] == '-')
@@ -19,7 +19,7 @@ std::vector<Token> Vocabulary::tokensIn(std::string_view text, TextSpan part)
         else
             tokens.push_back({nullptr, span});
     }
-    for (Token& token : tokens)
+    for (WordToken& token : tokens)
         token.word = &wordFor(token.span.in(text));
     return tokens;
 }
@@ -28,7 +28,7 @@ PhraseKey Vocabulary::stemKeyOf(const QString& phrase)
 {
     const std::string text = phrase.toStdString();
     PhraseKey key = 0;
-    for (const Token& token : tokensIn(text, {0, static_cast<std::uint32_t>(text.size())}))
+    for (const WordToken& token : tokensIn(text, {0, static_cast<std::uint32_t>(text.size())}))
         key = joined(key, token.word->stem);
     return key;
 }

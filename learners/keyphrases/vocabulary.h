@@ -35,7 +35,7 @@ struct Word {
     bool hasDigit = false;
 };
 
-struct Token {
+struct WordToken {
     const Word* word;
     TextSpan span;
 };
@@ -47,7 +47,7 @@ public:
     Vocabulary();
 
     /// The words in a part of a text. They live as long as the vocabulary.
-    std::vector<Token> tokensIn(std::string_view text, TextSpan part);
+    std::vector<WordToken> tokensIn(std::string_view text, TextSpan part);
     /// The same for all phrases whose words have the same stems.
     PhraseKey stemKeyOf(const QString& phrase);
 

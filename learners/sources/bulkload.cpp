@@ -95,7 +95,7 @@ QString loadCorpus(const SourceSettings& settings, const Arguments& arguments, c
     const CorpusPtr corpus = corpusOf(arguments, progress);
     const int count = static_cast<int>(corpus->documents().size());
     const std::vector<std::size_t> ends = batchEndsOf(corpus->documents());
-    const auto courier = Source(settings, askConsent)
+    const auto courier = RemoteSource(settings, askConsent)
                              .courierFor({.purpose = Tr::tr("Store the text, title and path of %Ln document(s) from "
                                                             "these places in the index.",
                                                             nullptr, count),

@@ -34,9 +34,9 @@ struct Search {
 
 } // namespace
 
-class Source::Gathering {
+class RemoteSource::Gathering {
 public:
-    Gathering(Source& source, const std::vector<Phrases>& names, int pagesEach, const Progress& progress)
+    Gathering(RemoteSource& source, const std::vector<Phrases>& names, int pagesEach, const Progress& progress)
         : m_source(source), m_traits(source.traits()), m_cache(source.settings()), m_pagesEach(pagesEach),
           m_progress(progress)
     {
@@ -238,7 +238,7 @@ private:
             writeFileAtomically(m_result.path, lines);
     }
 
-    Source& m_source;
+    RemoteSource& m_source;
     const EngineTraits& m_traits;
     ReplyCache m_cache;
     int m_pagesEach;
@@ -248,7 +248,7 @@ private:
     GatheredPages m_result;
 };
 
-GatheredPages Source::gather(const std::vector<Phrases>& names, int pagesEach, const Progress& progress)
+GatheredPages RemoteSource::gather(const std::vector<Phrases>& names, int pagesEach, const Progress& progress)
 {
     const std::scoped_lock lock(m_mutex);
     return Gathering(*this, names, pagesEach, progress).run();

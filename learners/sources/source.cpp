@@ -35,19 +35,19 @@ QStringList labelsIn(const std::vector<HitQuery>& queries, const EngineTraits& t
 
 } // namespace
 
-Source::Source(SourceSettings settings, AskConsent askConsent, HostRule mayReach)
+RemoteSource::RemoteSource(SourceSettings settings, AskConsent askConsent, HostRule mayReach)
     : m_settings(std::move(settings)), m_traits(traitsOf(m_settings)), m_askConsent(std::move(askConsent)),
       m_mayReach(mayReach), m_credentials(Credentials::of(m_settings))
 {
 }
 
-double Source::secondsPerRequest() const
+double RemoteSource::secondsPerRequest() const
 {
     const double rate = m_settings.values["rate"].toDouble();
     return std::max(m_traits.secondsPerRequest, rate > 0 ? 60 / rate : 0);
 }
 
-qint64 Source::usualNames(int pagesEach) const
+qint64 RemoteSource::usualNames(int pagesEach) const
 {
     constexpr double seconds = 600;
     constexpr qint64 most = 20'000;
@@ -57,7 +57,7 @@ qint64 Source::usualNames(int pagesEach) const
     return std::clamp<qint64>(std::llround(seconds / each), 1, most);
 }
 
-std::unique_ptr<Courier> Source::courierFor(RequestPlan plan, const Progress& progress, qint64 downloads)
+std::unique_ptr<Courier> RemoteSource::courierFor(RequestPlan plan, const Progress& progress, qint64 downloads)
 {
     plan.source = m_settings.name;
     plan.address = m_settings.endpoint();
@@ -79,7 +79,7 @@ std::unique_ptr<Courier> Source::courierFor(RequestPlan plan, const Progress& pr
     return std::make_unique<Courier>(m_settings, m_credentials, progress);
 }
 
-std::vector<HitCount> Source::count(const std::vector<HitQuery>& queries, const Progress& progress)
+std::vector<HitCount> RemoteSource::count(const std::vector<HitQuery>& queries, const Progress& progress)
 {
     if (m_traits.countsPerRequest == 0)
         throw Error(Tr::tr("This kind of source gives pages, but no hit counts. Choose another method or source."),
@@ -131,7 +131,7 @@ std::vector<HitCount> Source::count(const std::vector<HitQuery>& queries, const 
 QString testSource(const SourceSettings& settings, const AskConsent& askConsent, const Progress& progress)
 {
     const Phrases word{"water"};
-    Source source(settings, [&](const RequestPlan& plan, const Progress& waiting) {
+    RemoteSource source(settings, [&](const RequestPlan& plan, const Progress& waiting) {
         return plan.passwordOf.isEmpty() ? Consent{Consent::Answer::Send} : askConsent(plan, waiting);
     });
     const auto courier = source.courierFor(

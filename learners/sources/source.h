@@ -23,9 +23,9 @@ struct HitCount {
 
 /// A remote source behind its saved replies. It sends only what it has no reply to, and only after consent.
 /// Any threads may use it; they take turns. Everything throws Error and Cancelled.
-class Source {
+class RemoteSource {
 public:
-    Source(SourceSettings settings, AskConsent askConsent, HostRule mayReach = isPublic);
+    RemoteSource(SourceSettings settings, AskConsent askConsent, HostRule mayReach = isPublic);
 
     const SourceSettings& settings() const { return m_settings; }
     const EngineTraits& traits() const { return m_traits; }

@@ -68,7 +68,7 @@ private:
 /// A spelling that ends at a node, and what it asks of the text beside its folded words.
 struct Ending {
     Node node;
-    Spelling::Closeness closeness;
+    NameSpelling::Closeness closeness;
     TermId cls;
     std::uint64_t punctuation; ///< the gaps that may hold some
     std::string letters;       ///< in their case; empty if any case will do
@@ -93,7 +93,7 @@ struct ClassMatcher::Trie {
 
     static std::uint64_t edge(Node from, WordId word) { return std::uint64_t{from} << 32U | word; }
 
-    void add(TermId cls, const Spelling& spelling)
+    void add(TermId cls, const NameSpelling& spelling)
     {
         const std::string_view text = spelling.text;
         const std::vector<TextSpan> words = wordsIn(text);
@@ -108,7 +108,7 @@ struct ClassMatcher::Trie {
         }
         const std::string_view rest = text.substr(words.back().end);
         const std::string symbols(rest.substr(0, rest.find_first_not_of("+#")));
-        endings.push_back({node, symbols.empty() ? spelling.closeness : Spelling::Closeness::SameSymbols, cls,
+        endings.push_back({node, symbols.empty() ? spelling.closeness : NameSpelling::Closeness::SameSymbols, cls,
                            punctuationOf(text, words), spelling.matchesByCase ? lettersOf(text, words) : "", symbols});
     }
 
@@ -158,7 +158,7 @@ ClassMatcher::ClassMatcher(const Ontology& ontology, const Progress& progress)
         progress.report(stage, static_cast<double>(index) / static_cast<double>(classes.size()));
         if (ontology.isDeprecated(classes[index]))
             continue;
-        for (const Spelling& spelling : speller.spellingsOf(classes[index]))
+        for (const NameSpelling& spelling : speller.spellingsOf(classes[index]))
             trie->add(classes[index], spelling);
     }
     trie->sortEndings();

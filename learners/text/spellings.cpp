@@ -10,7 +10,7 @@
 namespace axiomat {
 namespace {
 
-using Closeness = Spelling::Closeness;
+using Closeness = NameSpelling::Closeness;
 
 constexpr qsizetype longestAbbreviation = 4;
 
@@ -34,10 +34,10 @@ bool isEnglishTag(std::string_view language)
 
 } // namespace
 
-std::vector<Spelling> Speller::spellingsOf(TermId cls)
+std::vector<NameSpelling> Speller::spellingsOf(TermId cls)
 {
     const Terms& terms = m_ontology->terms();
-    std::vector<Spelling> spellings;
+    std::vector<NameSpelling> spellings;
     bool hasLabel = false;
     for (const TermId property :
          {"rdfs:label"_term, "skos:prefLabel"_term, "skos:altLabel"_term, "oboInOwl:hasExactSynonym"_term}) {
@@ -54,9 +54,9 @@ std::vector<Spelling> Speller::spellingsOf(TermId cls)
     return spellings;
 }
 
-std::vector<Spelling> Speller::spellingsOfName(const QString& name)
+std::vector<NameSpelling> Speller::spellingsOfName(const QString& name)
 {
-    std::vector<Spelling> spellings;
+    std::vector<NameSpelling> spellings;
     addName(name.simplified(), true, spellings);
     return spellings;
 }
@@ -70,7 +70,7 @@ bool Speller::isAbbreviation(const QString& name, bool isEnglish) const
            (isEnglish && !m_wordNet.knows(name.toLower()) && m_wordNet.lemma({name.toLower()}).isEmpty());
 }
 
-void Speller::addName(const QString& name, bool isEnglish, std::vector<Spelling>& spellings)
+void Speller::addName(const QString& name, bool isEnglish, std::vector<NameSpelling>& spellings)
 {
     if (countIn(name, &QChar::isLetter) + countIn(name, &QChar::isHighSurrogate) == 0)
         return;
@@ -96,7 +96,7 @@ void Speller::addName(const QString& name, bool isEnglish, std::vector<Spelling>
         addPhrase({spaced.toStdString(), Closeness::Derived}, isEnglish, spellings);
 }
 
-void Speller::addPhrase(const Spelling& phrase, bool isEnglish, std::vector<Spelling>& spellings)
+void Speller::addPhrase(const NameSpelling& phrase, bool isEnglish, std::vector<NameSpelling>& spellings)
 {
     const std::vector<TextSpan> spans = wordsIn(phrase.text);
     QStringList words;
@@ -151,7 +151,7 @@ QStringList searchPhrasesOf(const QString& name, Speller& speller)
     if (isAscii && letters.size() < shortestWord)
         return {};
     QStringList phrases;
-    for (const Spelling& spelling : speller.spellingsOfName(name)) {
+    for (const NameSpelling& spelling : speller.spellingsOfName(name)) {
         // The index knows no case, so it cannot tell "WHO" from "who".
         if (isFunctionWord(foldedWord(spelling.text)))
             return {};

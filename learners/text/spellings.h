@@ -8,7 +8,7 @@
 namespace axiomat {
 
 /// One way in which a text may name a class.
-struct Spelling {
+struct NameSpelling {
     /// Where several spellings fit the same words, only the closest count.
     enum class Closeness : std::uint8_t { SameSymbols, SameCase, Stated, Derived };
 
@@ -25,13 +25,13 @@ public:
     explicit Speller(const Ontology& ontology) : m_ontology(&ontology) {}
 
     /// The labels, exact synonyms and local name, also split at humps and in the other number.
-    std::vector<Spelling> spellingsOf(TermId cls);
+    std::vector<NameSpelling> spellingsOf(TermId cls);
     /// The same for one English name. None if it is a single letter or has only function words.
-    std::vector<Spelling> spellingsOfName(const QString& name);
+    std::vector<NameSpelling> spellingsOfName(const QString& name);
 
 private:
-    void addName(const QString& name, bool isEnglish, std::vector<Spelling>& spellings);
-    void addPhrase(const Spelling& phrase, bool isEnglish, std::vector<Spelling>& spellings);
+    void addName(const QString& name, bool isEnglish, std::vector<NameSpelling>& spellings);
+    void addPhrase(const NameSpelling& phrase, bool isEnglish, std::vector<NameSpelling>& spellings);
     bool isAbbreviation(const QString& name, bool isEnglish) const;
     const QStringList& otherNumberOf(const QString& word);
 

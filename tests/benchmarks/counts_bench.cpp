@@ -21,8 +21,8 @@ try {
         if (const Phrases phrases = searchPhrasesOf(term, speller); !phrases.isEmpty())
             names.push_back(phrases);
     }
-    Source source(savedSource(arguments.value(1)),
-                  [](const RequestPlan&, const Progress&) { return Consent{Consent::Answer::Send}; });
+    RemoteSource source(savedSource(arguments.value(1)),
+                        [](const RequestPlan&, const Progress&) { return Consent{Consent::Answer::Send}; });
     for (const std::size_t count : {10'000, 100'000}) {
         std::mt19937 engine(count);
         std::vector<HitQuery> queries;

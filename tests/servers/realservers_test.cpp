@@ -49,14 +49,14 @@ class RealServersTest : public QObject {
             for (const QString& second : words)
                 queries.push_back({{{first}, {second}}});
         }
-        const std::vector<HitCount> counts = Source(settings, agree).count(queries, {});
+        const std::vector<HitCount> counts = RemoteSource(settings, agree).count(queries, {});
         for (std::size_t index = 0; index < queries.size(); ++index) {
             QStringList phrases = queries[index].names[0] + queries[index].names[1];
             const qint64 expected = std::ssize(corpus->documentsWith(phrases.replaceInStrings("*", "")));
             QVERIFY2(counts[index].hits == expected,
                      qPrintable(phrases.join(" & ") + ": " + QString::number(counts[index].hits)));
         }
-        QCOMPARE(Source(settings, agree).count({{{{"tea"}}, true}}, {}).front().hits, 1);
+        QCOMPARE(RemoteSource(settings, agree).count({{{{"tea"}}, true}}, {}).front().hits, 1);
     }
 
     void placeKvass(const SourceSettings& settings, const QString& url)
@@ -154,7 +154,7 @@ private slots:
                  opensearch::lineOf({{"head", "Kvass"},
                                      {"body", QJsonObject{{"parts", QJsonArray{wikiArticles()["Kvass"], "More."}}}}});
         QCOMPARE(opensearch::send(courier, "POST", "/_bulk?refresh=true", lines).status, 200);
-        QCOMPARE(Source(settings, agree).count({{{{"filler"}}}}, {}).front().hits, 10'050);
+        QCOMPARE(RemoteSource(settings, agree).count({{{{"filler"}}}}, {}).front().hits, 10'050);
         placeKvass(settings, "/reports/_doc/Kvass");
     }
 };

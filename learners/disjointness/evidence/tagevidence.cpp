@@ -37,10 +37,10 @@ std::vector<std::vector<TagMatch>> matchTags(const ClassFacts& facts, const Folk
             for (const TermId cls : taxonomy.members(node)) {
                 if (facts.ontology().isDeprecated(cls))
                     continue;
-                for (const Spelling& spelling : speller.spellingsOf(cls)) {
+                for (const NameSpelling& spelling : speller.spellingsOf(cls)) {
                     if (const auto tag = folksonomy.byTagKey.find(tagKeyOf(spelling.text));
                         tag != folksonomy.byTagKey.end())
-                        matches[node].push_back({&tag->second, spelling.closeness == Spelling::Closeness::Derived});
+                        matches[node].push_back({&tag->second, spelling.closeness == NameSpelling::Closeness::Derived});
                 }
             }
         }

@@ -88,9 +88,9 @@ private slots:
     void sendsNothingWithoutConsent()
     {
         const WebServer server(wikiReply);
-        QVERIFY(errorOf([&] { Source(wikiAt(server), {}).gather({{"cider"}}, 1, {}); }).contains("consent"));
+        QVERIFY(errorOf([&] { RemoteSource(wikiAt(server), {}).gather({{"cider"}}, 1, {}); }).contains("consent"));
         RequestPlan shown;
-        Source source(wikiAt(server, 60), [&](const RequestPlan& plan, const Progress&) -> Consent {
+        RemoteSource source(wikiAt(server, 60), [&](const RequestPlan& plan, const Progress&) -> Consent {
             shown = plan;
             throw Cancelled();
         });
@@ -110,7 +110,7 @@ private slots:
                 queries << request.field("srsearch");
             return wikiReply(request);
         });
-        const std::vector<HitCount> counts = Source(wikiAt(server), agree)
+        const std::vector<HitCount> counts = RemoteSource(wikiAt(server), agree)
                                                  .count({{{{"drink"}, {"green tea", "green teas"}}},
                                                          {{{"green tea", "green teas"}, {"drink"}}},
                                                          {{{"tea"}}, true, {"leaves"}},
@@ -154,10 +154,10 @@ private slots:
         QFETCH(QString, cause);
         const WebServer server(
             [&](const WebRequest& request) { return request.field("list").isEmpty() ? wikiReply(request) : reply; });
-        const QString error = errorOf([&] { Source(wikiAt(server), agree).count({{{{"cider"}}}}, {}); });
+        const QString error = errorOf([&] { RemoteSource(wikiAt(server), agree).count({{{{"cider"}}}}, {}); });
         QVERIFY2(error.contains(cause), qPrintable(error));
         QVERIFY(errorOf([&] {
-                    Source(wikiAt(server), stayOffline).count({{{{"cider"}}}}, {});
+                    RemoteSource(wikiAt(server), stayOffline).count({{{{"cider"}}}}, {});
                 }).contains("lack 1 hit count"));
     }
 
@@ -179,7 +179,7 @@ private slots:
             [&](const WebRequest& request) { return busy.isEmpty() ? wikiReply(request) : std::exchange(busy, {}); });
         QElapsedTimer timer;
         timer.start();
-        QCOMPARE(Source(wikiAt(server, 600), agree).count({{{{"cider"}}}}, {}).front().hits, 3);
+        QCOMPARE(RemoteSource(wikiAt(server, 600), agree).count({{{{"cider"}}}}, {}).front().hits, 3);
         QVERIFY(timer.elapsed() >= leastMilliseconds);
     }
 
@@ -194,8 +194,9 @@ private slots:
             return WebServer::status(429, "Retry-After: 1\r\n");
         });
         const std::vector<Phrases> names{{"cider"}, {"quince"}, {"nothing"}};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, Source(wikiAt(server), agree).gather(names, 2, {stop.get_token(), {}}));
-        const GatheredPages gathered = Source(wikiAt(server), agree).gather(names, 2, {});
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 RemoteSource(wikiAt(server), agree).gather(names, 2, {stop.get_token(), {}}));
+        const GatheredPages gathered = RemoteSource(wikiAt(server), agree).gather(names, 2, {});
         QByteArrayList requests = server.requests();
         requests.removeAt(4);
         requests.removeIf([](const QByteArray& path) { return path.contains("siteinfo"); });
@@ -206,13 +207,13 @@ private slots:
                                                         {"url", QString(server.address("/wiki/Quince"))},
                                                         {"date", "2020-02-03"}}));
         const qsizetype sent = server.requests().size();
-        QCOMPARE(Source(wikiAt(server), {}).gather(names, 2, {}).path, gathered.path);
-        const GatheredPages partial = Source(wikiAt(server), stayOffline).gather({{"cider"}, {"kvass"}}, 2, {});
+        QCOMPARE(RemoteSource(wikiAt(server), {}).gather(names, 2, {}).path, gathered.path);
+        const GatheredPages partial = RemoteSource(wikiAt(server), stayOffline).gather({{"cider"}, {"kvass"}}, 2, {});
         QCOMPARE(partial.count, 2);
         QVERIFY(partial.skipped.front().cause.contains("kvass"));
         QCOMPARE(server.requests().size(), sent);
         ReplyCache::forget(wikiAt(server));
-        QCOMPARE(Source(wikiAt(server), stayOffline).gather(names, 2, {}).count, 0);
+        QCOMPARE(RemoteSource(wikiAt(server), stayOffline).gather(names, 2, {}).count, 0);
     }
 
     void pagesThroughSearxngAndBoundsDownloads()
@@ -232,7 +233,7 @@ private slots:
                                  : QByteArrayList{site.address("/a"), site.address("/moved"), site.address("/huge"),
                                                   site.address("/down"), "file:///notes.txt"});
         });
-        Source source(searxngAt(engine), agree, isLoopback);
+        RemoteSource source(searxngAt(engine), agree, isLoopback);
         const GatheredPages gathered = source.gather({{"kvass !!g :de <3"}}, 10, {});
         QCOMPARE(queries, (QStringList{R"("kvass g de 3"1)", R"("kvass g de 3"2)"}));
         const QList<QJsonObject> pages = pagesOf(gathered);
@@ -252,7 +253,7 @@ private slots:
     {
         const WebServer site({{"/a", WebServer::found("Secret.", "text/plain")}});
         const WebServer engine([&](const WebRequest&) { return resultsAt({site.address("/a")}); });
-        const GatheredPages gathered = Source(searxngAt(engine), agree).gather({{"kvass"}}, 1, {});
+        const GatheredPages gathered = RemoteSource(searxngAt(engine), agree).gather({{"kvass"}}, 1, {});
         QVERIFY(gathered.skipped.front().cause.contains("private address"));
         QVERIFY(site.requests().isEmpty());
     }
@@ -261,7 +262,7 @@ private slots:
     {
         const auto errorFor = [](const QByteArray& reply) {
             const WebServer engine([&](const WebRequest&) { return reply; });
-            return errorOf([&] { Source(searxngAt(engine), agree).gather({{"kvass"}}, 1, {}); });
+            return errorOf([&] { RemoteSource(searxngAt(engine), agree).gather({{"kvass"}}, 1, {}); });
         };
         QVERIFY(errorFor(WebServer::status(403)).contains("search.formats"));
         QVERIFY(errorFor(WebServer::found("<html>")).contains("not the JSON"));
@@ -278,7 +279,7 @@ private slots:
         });
         for (const qsizetype requests : {2, 3}) {
             const GatheredPages gathered =
-                Source(searxngAt(engine), agree, isLoopback).gather({{"sbiten"}, {"kvass"}}, 1, {});
+                RemoteSource(searxngAt(engine), agree, isLoopback).gather({{"sbiten"}, {"kvass"}}, 1, {});
             QCOMPARE(gathered.count, 1);
             QVERIFY(gathered.skipped.front().cause.contains("CAPTCHA"));
             QCOMPARE(engine.requests().size(), requests);
@@ -294,9 +295,9 @@ private slots:
             return Consent{};
         };
         const Phrases name{"tea", "teas"};
-        Source(wikiAt(server), look).gather({name}, 1, {});
-        Source(indexAt(server), look).gather({name}, 1, {});
-        QVERIFY(errorOf([&] { Source(indexAt(server), look).count({{{name}}}, {}); }).contains("lack"));
+        RemoteSource(wikiAt(server), look).gather({name}, 1, {});
+        RemoteSource(indexAt(server), look).gather({name}, 1, {});
+        QVERIFY(errorOf([&] { RemoteSource(indexAt(server), look).count({{{name}}}, {}); }).contains("lack"));
         QCOMPARE(shown, (QStringList{"tea", "tea / teas", "tea / teas"}));
     }
 
@@ -309,21 +310,22 @@ private slots:
                        ? WebServer::found(R"({"query":{"general":{"generator":"MediaWiki","dbtype":"mysql"}}})")
                        : wikiReply(request);
         });
-        Source(wikiAt(server), agree).count({{{{"St. John's wort"}}}}, {});
+        RemoteSource(wikiAt(server), agree).count({{{{"St. John's wort"}}}}, {});
         QCOMPARE(query, "\"St. John John's wort\"");
     }
 
     void keepsItsCountsWhileTheRepliesAreCleared()
     {
         const WebServer server(wikiReply);
-        Source(wikiAt(server), agree).count({{{{"cider"}}}}, {});
-        const QString pages = Source(wikiAt(server), agree).gather({{"cider"}}, 1, {}).path;
-        Source source(wikiAt(server), [&](const RequestPlan& plan, const Progress& progress) {
+        RemoteSource(wikiAt(server), agree).count({{{{"cider"}}}}, {});
+        const QString pages = RemoteSource(wikiAt(server), agree).gather({{"cider"}}, 1, {}).path;
+        RemoteSource source(wikiAt(server), [&](const RequestPlan& plan, const Progress& progress) {
             ReplyCache(wikiAt(server)).clear();
             return agree(plan, progress);
         });
         QCOMPARE(source.count({{{{"cider"}}}, {{{"kvass"}}}}, {}).front().hits, 3);
-        QVERIFY(errorOf([&] { Source(wikiAt(server), stayOffline).count({{{{"cider"}}}}, {}); }).contains("lack"));
+        QVERIFY(
+            errorOf([&] { RemoteSource(wikiAt(server), stayOffline).count({{{{"cider"}}}}, {}); }).contains("lack"));
         QVERIFY(!readFile(pages).isEmpty());
     }
 
@@ -346,7 +348,7 @@ private slots:
         const auto errorFor = [](const QByteArray& response) {
             const WebServer server([&](const WebRequest& request) { return indexReply(request, response); });
             return errorOf(
-                [&] { QCOMPARE(Source(indexAt(server), agree).count({{{{"kvass"}}}}, {}).front().hits, 7); });
+                [&] { QCOMPARE(RemoteSource(indexAt(server), agree).count({{{{"kvass"}}}}, {}).front().hits, 7); });
         };
         QCOMPARE(errorFor(sevenHits), "");
         QVERIFY(errorFor(QByteArray(sevenHits).replace(R"("eq")", R"("gte")")).contains("no exact count"));
@@ -363,10 +365,10 @@ private slots:
             head = request.head;
             return indexReply(request, sevenHits);
         });
-        Source(indexAt(server, "reader"), agree).count({{{{"kvass"}}}}, {});
+        RemoteSource(indexAt(server, "reader"), agree).count({{{{"kvass"}}}}, {});
         QVERIFY(head.contains(QByteArray("reader:typed secret").toBase64()));
         qputenv("AXIOMAT_API_KEY_MY_INDEX", "a2V5");
-        Source(indexAt(server), agree).count({{{{"kvass"}}}}, {});
+        RemoteSource(indexAt(server), agree).count({{{{"kvass"}}}}, {});
         QVERIFY(head.contains("ApiKey a2V5"));
         // Making a courier connects to nothing.
         const SourceSettings plain = sourceSettings("far", "searxng", {{"address", "http://search.invalid"}});
