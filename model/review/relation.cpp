@@ -4,6 +4,7 @@
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 #include "model/mapping/structure.h"
+#include "model/owl/newclasses.h"
 #include "model/owl/newiris.h"
 #include "model/syntax/functional.h"
 
@@ -153,9 +154,11 @@ TermId RelationProposer::findOrDeclare(const QString& property, TermId beside, s
     TermId term = terms.iri(stem);
     for (int number = 2; !isFree(term); ++number)
         term = terms.iri(stem + std::to_string(number));
+    const TermId model = m_names.labelLiteral(beside);
+    const LabelStyle style{.language = model ? std::string(terms.language(model)) : ""};
     declarations.push_back(make(Declaration, leaf(ObjectProperty, term)));
     declarations.push_back(make(AnnotationAssertion, leaf(AnnotationProperty, "rdfs:label"_term), leaf(Iri, term),
-                                leaf(Literal, terms.literal(name.toStdString()))));
+                                leaf(Literal, style.literalFor(terms, name))));
     return term;
 }
 

@@ -29,6 +29,12 @@ class RelationTest : public QObject {
     }
 
 private slots:
+    void aNewPropertyIsLabelledInTheLanguageOfItsSubject()
+    {
+        const auto o = test::ontologyOf(QByteArray(animals) + ":Cat rdfs:label \"Katze\"@de .");
+        QVERIFY(propose(*o, {"jagt"}).axioms.last().endsWith("\"jagt\"@de)"));
+    }
+
     void theChoiceGivesTheAxiomsButNotTheId()
     {
         const auto o = test::ontologyOf(animals);
