@@ -1,11 +1,10 @@
 #include "widgets/exchange/exchangeforms.h"
 
 #include "learners/exchange/mappingimport.h"
-#include "model/base/files.h"
-#include "model/base/overwriting.h"
 #include "model/base/tr.h"
 #include "widgets/banner/banner.h"
 #include "widgets/exchange/comparisondialog.h"
+#include "widgets/handover/exportdialog.h"
 #include "widgets/mapping/remembered.h"
 #include "widgets/review/reviewer.h"
 #include "widgets/run/jobform.h"
@@ -13,7 +12,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace axiomat {
 namespace {
@@ -84,38 +83,17 @@ MappingSet chosenMappings(const RunPtr& run, const Names& names, const OtherOnto
 }
 
 void saveExport(Banner& banner, Document& document, const ExportedMappings& exported, MappingFormat format,
-                QStringList inputs)
+                const QStringList& inputs)
 {
     const bool isSssom = format == MappingFormat::Sssom;
-    const QFileInfo ontology(document.file().path);
-    auto* dialog =
-        new QFileDialog(banner.window(), Tr::tr("Export Mappings"),
-                        ontology.dir().filePath(ontology.baseName() + (isSssom ? ".sssom.tsv" : "-alignment.rdf")),
-                        isSssom ? "SSSOM (*.tsv)" : Tr::tr("Alignments") + " (*.rdf *.xml)");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(isSssom ? "sssom.tsv" : "rdf");
-    inputs << document.file().path << document.file().written().path;
-    for (const Import& import : document.ontology().context().imports)
-        inputs << import.path;
-    QObject::connect(dialog, &QFileDialog::fileSelected, &document, [&, exported, inputs](const QString& path) {
-        const QString name = QFileInfo(path).fileName();
-        document.jobs().start(
-            Tr::tr("Writing %1").arg(name), &banner,
-            [=](const Progress&) {
-                refuseOverwriting(path, inputs);
-                writeFileAtomically(path, exported.text);
-                return exported.diagnostics;
-            },
-            [&banner, name](const std::vector<Diagnostic>& omissions) {
-                banner.tell(omissions.empty() ? Tone::Positive : Tone::Caution, Tr::tr("Wrote %1.").arg(name),
-                            omissions);
-            },
-            [&banner, name](const Error& error) {
-                banner.tell(Tone::Negative, Tr::tr("%1 could not be written.").arg(name), {error.diagnostic()});
-            });
-    });
-    dialog->open();
+    askWhereToExport(banner, document,
+                     {Tr::tr("Export Mappings"),
+                      isSssom ? ".sssom" : "-alignment",
+                      {isSssom ? "SSSOM (*.tsv)" : Tr::tr("Alignments") + " (*.rdf *.xml)"},
+                      inputs},
+                     [exported](const Ontology&, const QString&, const Progress&) {
+                         return Exported{.bytes = exported.text, .omissions = exported.diagnostics};
+                     });
 }
 
 } // namespace

@@ -4,8 +4,6 @@
 #include "learners/handover/reviewreport.h"
 #include "learners/handover/robottemplate.h"
 #include "learners/handover/verdictimport.h"
-#include "model/base/files.h"
-#include "model/base/overwriting.h"
 #include "model/base/spreadsheet.h"
 #include "model/review/record.h"
 #include "widgets/banner/banner.h"
@@ -14,10 +12,6 @@
 #include "widgets/review/reviewqueue.h"
 #include "widgets/run/jobform.h"
 #include "widgets/run/parametereditor.h"
-
-#include <QDesktopServices>
-#include <QFileDialog>
-#include <QUrl>
 
 namespace axiomat {
 namespace {
@@ -30,12 +24,6 @@ QString tabsFilter()
 QString commasFilter()
 {
     return Handover::tr("Comma-separated values") + " (*.csv)";
-}
-
-/// The extension in a filter that names one.
-QString suffixIn(const QString& filter)
-{
-    return filter.section('.', -1).chopped(1);
 }
 
 KnownProposals proposalsIn(const ReviewQueue& queue)
@@ -90,7 +78,7 @@ void Handover::exportReport()
         m_banner.tell(Tone::Accent, tr("There is nothing to report yet. Decide some proposals in the Review tab."));
         return;
     }
-    askWhereToWrite({tr("Export a Review Report"), "-review", {tr("Web pages") + " (*.html)"}, true},
+    askWhereToWrite({tr("Export a Review Report"), "-review", {tr("Web pages") + " (*.html)"}, {}, true},
                     [open, languages = m_document.languages(), source = m_document.file().path](
                         const Ontology& ontology, const QString& /*path*/, const Progress& progress) {
                         return reviewReport(ontology, languages, source, open, progress);
@@ -104,7 +92,7 @@ void Handover::exportQueue()
         m_banner.tell(Tone::Accent, tr("No proposal is open. Run a learner from the Learn menu."));
         return;
     }
-    askWhereToWrite({tr("Export the Queue as a Spreadsheet"), "-queue", {commasFilter(), tabsFilter()}, true},
+    askWhereToWrite({tr("Export the Queue as a Spreadsheet"), "-queue", {commasFilter(), tabsFilter()}, {}, true},
                     [open, languages = m_document.languages()](const Ontology& ontology, const QString& path,
                                                                const Progress& progress) {
                         return queueTable(ontology, languages, open, separatorFor(path), progress);
@@ -180,49 +168,10 @@ bool Handover::hasAccepted()
     return false;
 }
 
-void Handover::askWhereToWrite(const Target& target, const Writer& writer)
+void Handover::askWhereToWrite(ExportTarget target, const ExportWriter& writer)
 {
-    const QFileInfo source(m_document.file().path);
-    const QString suffix = suffixIn(target.filters.front());
-    auto* dialog = new QFileDialog(m_banner.window(), target.title,
-                                   source.dir().filePath(source.completeBaseName() + target.ending + '.' + suffix),
-                                   target.filters.join(";;"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    connect(dialog, &QFileDialog::filterSelected, dialog,
-            [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixIn(filter)); });
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, writer, target](const QString& path) { write(path, writer, target.isForReading); });
-    dialog->open();
-}
-
-void Handover::write(const QString& path, const Writer& writer, bool isForReading)
-{
-    QStringList inputs{m_document.file().path, m_document.file().written().path};
-    for (const Import& import : m_document.ontology().context().imports)
-        inputs << import.path;
-    inputs << proposalsIn(m_queue).otherPaths();
-    const QString name = QFileInfo(path).fileName();
-    const JobId job = m_document.jobs().start(
-        tr("Writing %1").arg(name), this,
-        [path, writer, inputs, snapshot = m_document.snapshot()](const Progress& progress) {
-            refuseOverwriting(path, inputs);
-            Exported exported = writer(*snapshot, path, progress);
-            progress.checkStop();
-            writeFileAtomically(path, std::exchange(exported.bytes, {}));
-            return exported;
-        },
-        [this, path, name, isForReading](const Exported& exported) {
-            m_banner.tell(exported.omissions.empty() ? Tone::Positive : Tone::Caution,
-                          tr("Wrote %1.").arg(name) + ' ' + exported.summary, exported.omissions);
-            if (isForReading)
-                m_banner.offer(tr("Open"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
-        },
-        [this, name](const Error& error) {
-            m_banner.tell(Tone::Negative, tr("%1 could not be written.").arg(name), {error.diagnostic()});
-        });
-    m_document.jobs().keepOutcome(job);
+    target.inputs = proposalsIn(m_queue).otherPaths();
+    askWhereToExport(m_banner, m_document, target, writer);
 }
 
 } // namespace axiomat

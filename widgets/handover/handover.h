@@ -1,11 +1,9 @@
 #pragma once
 
-#include "learners/handover/exported.h"
-#include "widgets/document/document.h"
+#include "widgets/handover/exportdialog.h"
 
 namespace axiomat {
 
-class Banner;
 class ReviewQueue;
 
 /// The dialogs and jobs that hand a review's results on, and take a table's verdicts back. Outcomes go to the banner.
@@ -22,19 +20,9 @@ public:
     void importVerdicts();
 
 private:
-    struct Target {
-        QString title;
-        QString ending; ///< of the suggested name, after the ontology's
-        QStringList filters;
-        bool isForReading = false; ///< whether to offer opening it
-    };
-    /// Runs in a job.
-    using Writer = std::function<Exported(const Ontology&, const QString& path, const Progress&)>;
-
     SharedProposals openProposals() const;
     bool hasAccepted();
-    void askWhereToWrite(const Target& target, const Writer& writer);
-    void write(const QString& path, const Writer& writer, bool isForReading);
+    void askWhereToWrite(ExportTarget target, const ExportWriter& writer);
 
     Document& m_document;
     ReviewQueue& m_queue;
