@@ -736,6 +736,10 @@ und bei welchen Verfahren und Konfidenzen Sie meist annehmen.</translation>
         <source>Or:</source>
         <translation>Oder:</translation>
     </message>
+    <message>
+        <source>Rename… (N)</source>
+        <translation>Name… (N)</translation>
+    </message>
 </context>
 <context>
     <name>axiomat::EditCommands</name>
@@ -853,6 +857,22 @@ und bei welchen Verfahren und Konfidenzen Sie meist annehmen.</translation>
     <message>
         <source>Save and Reload</source>
         <translation>Speichern und neu laden</translation>
+    </message>
+    <message>
+        <source>Add Annotation Propert&amp;y…</source>
+        <translation>Annotationseigenscha&amp;ft hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add A&amp;xiom…</source>
+        <translation>A&amp;xiom hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>&amp;Axiom</source>
+        <translation>&amp;Axiom</translation>
     </message>
 </context>
 <context>
@@ -1256,10 +1276,6 @@ Die Ergebnisse bleiben hier nebeneinander stehen, sodass Sie Belege abschalten u
         <translation>Tabellen (*.tsv *.csv *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>The annotated pairs on which more than half of the votes agree.</source>
-        <translation>Die annotierten Paare, bei denen mehr als die Hälfte der Stimmen übereinstimmt.</translation>
-    </message>
-    <message>
         <source>The annotated pairs on which all votes agree.</source>
         <translation>Die annotierten Paare, bei denen alle Stimmen übereinstimmen.</translation>
     </message>
@@ -1278,6 +1294,10 @@ Die Ergebnisse bleiben hier nebeneinander stehen, sodass Sie Belege abschalten u
     <message>
         <source>Choose a folder that exists.</source>
         <translation>Wählen Sie einen vorhandenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The annotated pairs on which at least half of the votes agree, without a tie.</source>
+        <translation>Die annotierten Paare, bei denen mindestens die Hälfte der Stimmen übereinstimmt, ohne Gleichstand.</translation>
     </message>
 </context>
 <context>
@@ -1480,6 +1500,10 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
     <message>
         <source>Axioms asserted: %L1. Already entailed: %L2. Left out for a conflict: %L3.</source>
         <translation>Eingetragene Axiome: %L1. Folgen bereits: %L2. Wegen Konflikts ausgelassen: %L3.</translation>
+    </message>
+    <message>
+        <source>Evaluate on It…</source>
+        <translation>Daran evaluieren…</translation>
     </message>
 </context>
 <context>
@@ -2105,6 +2129,21 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
     </message>
 </context>
 <context>
+    <name>axiomat::LearnerChooser</name>
+    <message>
+        <source>Show the proposals of</source>
+        <translation>Vorschläge zeigen von</translation>
+    </message>
+    <message>
+        <source>All learners (%L1)</source>
+        <translation>Alle Lernverfahren (%L1)</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>axiomat::LearnerList</name>
     <message>
         <source>Will run on the ontology alone.</source>
@@ -2406,10 +2445,6 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
     <message>
         <source>Chart</source>
         <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Pairs settled</source>
-        <translation>Erledigte Paare</translation>
     </message>
     <message>
         <source>Confidence, %</source>
@@ -3893,6 +3928,10 @@ Nichts gelangt in die Ontologie, bevor Sie es annehmen.</translation>
         <source>Not accepted because of a conflict: %1</source>
         <translation>Wegen eines Konflikts nicht angenommen: %1</translation>
     </message>
+    <message>
+        <source>Recording the verdict. Others are ignored until then. Escape cancels.</source>
+        <translation>Das Urteil wird festgehalten. Bis dahin werden andere ignoriert. Esc bricht ab.</translation>
+    </message>
 </context>
 <context>
     <name>axiomat::RulingsPane</name>
@@ -4161,6 +4200,22 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Comparison with a Gold Taxonomy</source>
         <translation>Vergleich mit einer Goldtaxonomie</translation>
+    </message>
+    <message>
+        <source>Rename the New Class</source>
+        <translation>Neue Klasse umbenennen</translation>
+    </message>
+    <message>
+        <source>It gets this label in every proposal that has it.</source>
+        <translation>Sie erhält dieses Label in jedem Vorschlag, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
     </message>
 </context>
 <context>
@@ -4446,10 +4501,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>“%1” names several members, such as %2. Give the IRI.</source>
         <translation>„%1“ benennt mehrere Mitglieder, etwa %2. Geben Sie die IRI an.</translation>
-    </message>
-    <message>
-        <source>Call the one accepted concept by this name</source>
-        <translation>Dem einen angenommenen Konzept diesen Namen geben</translation>
     </message>
     <message>
         <source>Define the one accepted concept by this class expression in Manchester syntax</source>
@@ -6594,10 +6645,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>“%1” goes, with all that mentions it. Subclasses move up to its parents. If others may use its IRI, deprecate it instead.</source>
-        <translation>„%1“ wird samt allen Erwähnungen gelöscht. Unterklassen rücken zu den Oberklassen auf. Wenn andere die IRI verwenden könnten, kennzeichnen Sie die Entität besser als veraltet.</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -13402,6 +13449,34 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <source>“%1” would bring an individual %2, but something else has that IRI by now. Give the concept another name.</source>
         <translation>„%1“ würde ein Individuum %2 mitbringen, aber inzwischen hat etwas anderes diese IRI. Geben Sie dem Konzept einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>Call the one accepted concept, or the new class of an edge, by this name</source>
+        <translation>Dem einen angenommenen Konzept oder der neuen Klasse einer Kante diesen Namen geben</translation>
+    </message>
+    <message>
+        <source>--label is for a new class, and this edge has none.</source>
+        <translation>--label gilt für eine neue Klasse, und diese Kante hat keine.</translation>
+    </message>
+    <message>
+        <source>“%1” goes, with all that mentions it. If others may use its IRI, deprecate it instead.</source>
+        <translation>„%1“ wird samt allen Erwähnungen gelöscht. Wenn andere die IRI verwenden könnten, kennzeichnen Sie die Entität besser als veraltet.</translation>
+    </message>
+    <message>
+        <source>Its subclasses move up to its parents.</source>
+        <translation>Ihre Unterklassen rücken zu ihren Oberklassen auf.</translation>
+    </message>
+    <message>
+        <source>Such as “%1” or “%2”</source>
+        <translation>Etwa „%1“ oder „%2“</translation>
+    </message>
+    <message>
+        <source>Rename the new class</source>
+        <translation>Die neue Klasse umbenennen</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded, since the ontology changed meanwhile.</source>
+        <translation>Nichts wurde festgehalten, da sich die Ontologie inzwischen geändert hat.</translation>
+    </message>
 </context>
 <context>
     <name>axiomat::UnplacedDialog</name>
@@ -13511,10 +13586,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Recording the verdict…</source>
         <translation>Urteil wird festgehalten…</translation>
-    </message>
-    <message>
-        <source>Nothing was recorded, since the ontology changed meanwhile.</source>
-        <translation>Nichts wurde festgehalten, da sich die Ontologie inzwischen geändert hat.</translation>
     </message>
 </context>
 <context>
