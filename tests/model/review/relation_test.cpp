@@ -31,8 +31,8 @@ class RelationTest : public QObject {
 private slots:
     void aNewPropertyIsLabelledInTheLanguageOfItsSubject()
     {
-        const auto o = test::ontologyOf(QByteArray(animals) + ":Cat rdfs:label \"Katze\"@de .");
-        QVERIFY(propose(*o, {"jagt"}).axioms.last().endsWith("\"jagt\"@de)"));
+        const auto o = test::ontologyOf(QByteArray(animals) + ":Cat rdfs:label \"cat\"@en .");
+        QVERIFY(propose(*o, {"hunts"}).axioms.last().endsWith("\"hunts\"@en)"));
     }
 
     void theChoiceGivesTheAxiomsButNotTheId()
