@@ -61,6 +61,14 @@ public:
             noteEntities(annotation);
     }
 
+    /// The empty frames that the document lacks for what these annotations name.
+    std::string framesFor(const std::vector<Expression>& annotations)
+    {
+        for (const Expression& annotation : annotations)
+            noteEntities(annotation);
+        return '\n' + finish({}, {});
+    }
+
     std::string finish(const std::vector<Axiom>& axioms, const Progress& progress)
     {
         const std::vector<Entry> entries = sortedEntries(axioms);
@@ -218,7 +226,13 @@ std::string framesOf(const std::vector<Axiom>& axioms, const Fragment& fragment)
 
 Header<std::string> headerOf(const Structure& structure, const Fragment& fragment)
 {
-    return FrameWriter(fragment.graph.terms(), fragment.prefixes, &fragment).header(structure);
+    const Terms& terms = fragment.graph.terms();
+    Header<std::string> header = FrameWriter(terms, fragment.prefixes, &fragment).header(structure);
+    // Only what counts as an addition brings in frames.
+    Fragment addition = fragment;
+    addition.labelPrefix = "genid";
+    header.annotations += FrameWriter(terms, fragment.prefixes, &addition).framesFor(structure.annotations);
+    return header;
 }
 
 std::string documentOf(const Structure& structure, const Terms& terms, const Prefixes& prefixes,

@@ -85,8 +85,11 @@ QStringList contentsOf(const Ontology& ontology)
     }
     for (const Triple& triple : structure.unmapped)
         lines << "orphan " + terms.string(triple.predicate);
-    // Manchester syntax cannot use it without a frame.
-    lines.removeAll("Declaration(AnnotationProperty(<http://www.w3.org/2002/07/owl#deprecated>))");
+    // Manchester syntax cannot use OWL's own properties without a frame.
+    lines.removeIf([](const QString& line) {
+        return line.startsWith("Declaration(AnnotationProperty(<http://www.w3.org/2002/07/owl#") ||
+               line.startsWith("Declaration(AnnotationProperty(<http://www.w3.org/2000/01/rdf-schema#");
+    });
     lines.sort();
     return lines;
 }
@@ -338,6 +341,16 @@ private slots:
             QCOMPARE(contentsOf(*saved), contentsOf(*edited));
             QCOMPARE(saved->own().about(saved->header()).size(), edited->own().about(edited->header()).size());
         }
+    }
+
+    void aManchesterHeaderGetsTheFramesThatProtegeNeeds()
+    {
+        const Scratch scratch;
+        const OntologyFile file = openOntology(scratch.write("zoo.omn", "Ontology: <urn:zoo>\nClass: <urn:cat>\n"));
+        const Ontology& before = *file.ontology;
+        const Triple title{before.header(), "dcterms:title"_term, before.terms().literal("Zoo")};
+        QVERIFY(saveOntology(file, before.applied(addAnnotation(before, title)))
+                    .bytes.contains("AnnotationProperty: <http://purl.org/dc/terms/title>"));
     }
 
     void newEntitiesAreNumberedFromTheOwnersRange()
