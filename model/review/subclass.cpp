@@ -101,7 +101,8 @@ Proposal reversedSubclass(Terms& terms, Proposal proposal)
 std::optional<ClassOrTerm> newTermOf(const Ontology& ontology, const Proposal& proposal)
 {
     const std::vector<Axiom> axioms = withClassesMadeSince(ontology, parseAxioms(ontology.terms(), proposal.axioms));
-    for (const ClassOrTerm& end : {childOf(proposal), parentOf(proposal)}) {
+    const std::optional<NamedEdge> edge = edgeIn(ontology.terms(), proposal.axioms);
+    for (const ClassOrTerm& end : edge ? QList{edge->child, edge->parent} : QList<ClassOrTerm>()) {
         const TermId cls = ontology.terms().iri(end.iri);
         if (!ontology.isClass(cls) && std::ranges::count(axioms, make(Declaration, namedClass(cls))) > 0)
             return end;

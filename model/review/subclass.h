@@ -42,7 +42,7 @@ OntologyPtr withTermsOf(const Ontology& ontology, std::span<const Decision> deci
 /// The same proposal with child and parent exchanged. Its id, confidence and evidence stay.
 Proposal reversedSubclass(Terms& terms, Proposal proposal);
 
-/// The end that accepting the edge would make a class of, the child first.
+/// The end that accepting the edge would make a class of, the child first, with the label that it would get.
 std::optional<ClassOrTerm> newTermOf(const Ontology& ontology, const Proposal& proposal);
 /// The same proposal with another label for a term, wherever it has that. Its IRI stays. Throws Error if the label is
 /// empty, or that of a class.
