@@ -71,7 +71,7 @@ Workspace::Workspace(Document& document, bool withDeprecated, Banner& banner)
 void Workspace::connectEdits()
 {
     m_edits = new EditCommands(m_document, m_banner, this);
-    m_browser->addActions(m_edits->actions());
+    m_browser->addActions(m_edits->entityActions());
     m_entity->enableEditing(m_edits->actions());
     connect(m_entity, &EntityPage::editRequested, m_edits, &EditCommands::perform);
     connect(m_edits, &EditCommands::entityMade, this, &Workspace::visit);

@@ -75,11 +75,11 @@ EditCommands::EditCommands(Document& document, Banner& banner, QWidget* owner)
 
 void EditCommands::addCreations()
 {
-    m_addChild = add("addChild", {}, tr("Ctrl+E"), Needs::Nothing, [this] { create(m_kind, {m_entity}); });
+    m_addChild = add("addChild", {}, tr("Ctrl+E"), Needs::Selection, [this] { create(m_kind, {m_entity}); });
     m_addChild->setIcon(icon("add"));
     m_addSibling = add("addSibling", tr("Add &Sibling…"), tr("Ctrl+Shift+E"), Needs::Entity,
                        [this] { create(m_kind, statedParents(m_document.ontology(), m_entity)); });
-    add("addIndividual", tr("Add Indi&vidual…"), {}, Needs::Nothing,
+    add("addIndividual", tr("Add Indi&vidual…"), {}, Needs::Selection,
         [this] { create(NamedIndividual, {m_kind == Class ? m_entity : "owl:Thing"_term}); });
     add("addObjectProperty", tr("Add &Object Property…"), {}, Needs::Nothing, [this] { create(ObjectProperty, {}); });
     add("addDataProperty", tr("Add Data &Property…"), {}, Needs::Nothing, [this] { create(DataProperty, {}); });
@@ -92,13 +92,13 @@ void EditCommands::addChanges()
     const auto asking = [this](EditForm* (*ask)(QWidget*, Document&, TermId)) {
         return [this, ask] { await(ask(m_owner, m_document, m_entity)); };
     };
-    add("addAnnotation", tr("Add Anno&tation…"), tr("Ctrl+T"), Needs::Nothing, [this] {
+    add("addAnnotation", tr("Add Anno&tation…"), tr("Ctrl+T"), Needs::Selection, [this] {
         await(askForAnnotation(m_owner, m_document, {isWhole() ? m_document.ontology().header() : m_entity}));
     });
     add("addAxiom", tr("Add A&xiom…"), tr("Ctrl+Shift+T"), Needs::Nothing,
         [this] { perform({.section = tr("&Axiom")}); });
     add("rename", tr("R&ename…"), tr("F2"), Needs::Entity, asking(askForLabel))->setIcon(icon("edit"));
-    add("changeIri", tr("Change &IRI…"), tr("Ctrl+U"), Needs::Nothing, [this] {
+    add("changeIri", tr("Change &IRI…"), tr("Ctrl+U"), Needs::Selection, [this] {
         await(isWhole() ? askForOntologyIri(m_owner, m_document) : askForIri(m_owner, m_document, m_entity));
     });
     add("move", tr("Move to Anot&her Parent…"), tr("Ctrl+Shift+V"), Needs::Class, asking(askForParent));
@@ -125,6 +125,16 @@ void EditCommands::addSeparator()
     m_actions.emplace_back(new QAction(this))->setSeparator(true);
 }
 
+QList<QAction*> EditCommands::entityActions() const
+{
+    QList<QAction*> actions = m_actions;
+    for (const auto& [action, needs] : m_needs) {
+        if (needs == Needs::Nothing)
+            actions.removeOne(action);
+    }
+    return actions;
+}
+
 void EditCommands::setEntity(TermId entity)
 {
     m_entity = entity;
@@ -133,7 +143,7 @@ void EditCommands::setEntity(TermId entity)
     m_kind = ontology.graph().about(entity).empty() ? ontology.kindOf(entity) : shownKindOf(ontology, entity);
     const bool isEditable = isEntity(m_kind) && m_kind != Datatype && !ontology.terms().isReserved(entity);
     for (const auto& [action, needs] : m_needs)
-        action->setEnabled(needs == Needs::Nothing || (isEditable && (needs == Needs::Entity || m_kind == Class)));
+        action->setEnabled(needs <= Needs::Selection || (isEditable && (needs == Needs::Entity || m_kind == Class)));
     if (m_kind == NamedIndividual && isConcept(ontology, entity))
         m_addSibling->setEnabled(false);
     const bool isProperty = m_kind == ObjectProperty || m_kind == DataProperty || m_kind == AnnotationProperty;

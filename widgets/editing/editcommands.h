@@ -21,6 +21,8 @@ public:
 
     /// With their separators.
     const QList<QAction*>& actions() const { return m_actions; }
+    /// Those that are about the selected entity, for its context menu.
+    QList<QAction*> entityActions() const;
     /// owl:Thing stands for the ontology as a whole.
     void setEntity(TermId entity);
     void perform(const RowCommand& command);
@@ -34,7 +36,7 @@ signals:
     void reloadRequested();
 
 private:
-    enum class Needs { Nothing, Entity, Class };
+    enum class Needs { Nothing, Selection, Entity, Class };
 
     void addCreations();
     void addChanges();
