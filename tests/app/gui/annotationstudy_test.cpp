@@ -357,7 +357,7 @@ private slots:
         QVERIFY(part<ReviewPage>()->isVisible() && part<ReviewPage>()->openCount() > 0);
         QVERIFY(!text("sentence").isEmpty());
         type("r");
-        QCOMPARE(decidedProposals(document().ontology()).size(), 1);
+        QCOMPARE(readDecisions(document().ontology()).size(), 1U);
     }
 
     void steps2To7RunAWholeStudy()

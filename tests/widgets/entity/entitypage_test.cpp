@@ -114,7 +114,8 @@ private slots:
         Viewing view(ontologyOf(R"(
             :pets skos:narrower :cats . :kittens skos:broader :cats . :mice a skos:Concept ; skos:related :cats .
             :cats skos:related :mice ; skos:scopeNote "Tame ones" ; skos:exactMatch <urn:felis> .)"));
-        QCOMPARE(view.textOf("cats"), "Broader pets Narrower kittens Related mice Exact Match urn:felis Types");
+        QCOMPARE(view.textOf("cats"),
+                 "Broader pets Narrower kittens Related mice Exact Match urn:felis Types Property assertions");
         QCOMPARE(view.text("annotations"), "skos:scopeNote Tame ones");
     }
 
@@ -124,7 +125,7 @@ private slots:
         QCOMPARE(view.textOf("Cat"), "Equivalent To SubClass Of Animal SubClass Of (Anonymous Ancestor) eats some Food "
                                      "from Animal Instances tom Disjoint With Stone");
         QVERIFY(view.textOf("Stone").contains("General class axioms eats some Stone SubClassOf Pet"));
-        QCOMPARE(view.textOf("eats"), "Characteristics Transitive Domains Animal Ranges");
+        QCOMPARE(view.textOf("eats"), "Characteristics Transitive SubProperty Of Domains Animal Ranges");
         QCOMPARE(view.textOf("tom"), "Types cat Property assertions eats jerry");
     }
 
