@@ -1,12 +1,15 @@
 // Times every feature of the workbench on one of the project folders that ./scaling makes.
 
 #include "tests/benchmarks/timedwindow.h"
+#include "widgets/corpus/corpuspage.h"
 #include "widgets/corpus/rememberedcorpus.h"
+#include "widgets/keyphrases/keyphrasepane.h"
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/rememberedinputs.h"
 #include "widgets/run/runlauncher.h"
 
 #include <QDir>
+#include <QFileDialog>
 #include <QSignalSpy>
 #include <QTreeView>
 
@@ -40,12 +43,28 @@ void timeBrowsing(TimedWindow& bench)
     bench.timeEdit("addChild", "benchmark class");
 }
 
+/// Writes to the file that the dialog suggests.
+void timeExport(TimedWindow& bench, const char* name, const QString& command)
+{
+    const auto write = [&] {
+        bench.action(command)();
+        QDialog* dialog = bench.window.findChild<QFileDialog*>();
+        if (!dialog)
+            qFatal("%s asked for no file", name);
+        dialog->accept();
+    };
+    bench.time(name, write);
+}
+
 void timeReview(TimedWindow& bench)
 {
     timeLearner(bench, "disjointness");
     bench.time("accept, one of 20", bench.acceptAnyway(), 20);
     bench.time("dashboard", bench.action("dashboardTab"));
     bench.timeUntil("save", bench.action("save"), [&] { return !bench.window.isWindowModified(); });
+    timeExport(bench, "export the module", "exportModule");
+    timeExport(bench, "export the report", "exportReport");
+    timeExport(bench, "export the queue", "exportQueue");
 }
 
 } // namespace
@@ -67,6 +86,8 @@ int main(int argc, char** argv)
     timeLearner(bench, "mappings", {{"target", project.filePath("other")}});
     rememberCorpus(ontology, documents);
     bench.time("index the documents", bench.action("corpusTab"));
+    bench.time("key phrases",
+               [&] { bench.window.findChild<CorpusPage*>()->showPane(bench.window.findChild<KeyPhrasePane*>()); });
     timeLearner(bench, "relations", {{"corpus", documents}});
 
     // As on the command line, these two start without the ontology.
