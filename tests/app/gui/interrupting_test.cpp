@@ -459,7 +459,7 @@ private slots:
                         {"delete", deleting()},
                         {"module", exporting("module.ttl", &Handover::exportModule)},
                         {"template", exporting("template.tsv", &Handover::exportTemplate)},
-                        {"report", exporting("report.html", [](Handover& each) { each.exportReport(true); })},
+                        {"report", exporting("report.html", [](Handover& each) { each.exportReport(); })},
                         {"spreadsheet", exporting("queue.csv", &Handover::exportQueue)},
                         {"verdicts", importingVerdicts()},
                         {"save", saving()}};
