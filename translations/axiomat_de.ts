@@ -1827,22 +1827,6 @@ Beantworten Sie einige Paare, oder führen Sie unter „Stimmen“ zurückgesand
         <source>No axiom has been accepted yet. Accept some proposals in the Review tab.</source>
         <translation>Noch wurde kein Axiom angenommen. Nehmen Sie im Reiter „Begutachten“ einige Vorschläge an.</translation>
     </message>
-    <message>
-        <source>Writing %1</source>
-        <translation>%1 wird geschrieben</translation>
-    </message>
-    <message>
-        <source>Wrote %1.</source>
-        <translation>%1 geschrieben.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>%1 could not be written.</source>
-        <translation>%1 konnte nicht geschrieben werden.</translation>
-    </message>
 </context>
 <context>
     <name>axiomat::HierarchySwitch</name>
