@@ -44,15 +44,9 @@ QToolButton* MappingEditor::addButton(const char* name, const QString& text, con
 void MappingEditor::setRelation(std::optional<MatchRelation> relation)
 {
     m_relation = relation;
-    // A pressed button alone is hard to tell in the dark theme.
-    QPalette chosen;
-    chosen.setColor(QPalette::Button, palette().color(QPalette::Active, QPalette::Highlight));
-    chosen.setColor(QPalette::ButtonText, palette().color(QPalette::Active, QPalette::HighlightedText));
     for (std::size_t index = 0; index < m_relations.size(); ++index) {
         m_relations[index]->setVisible(relation.has_value());
-        const bool isChosen = relation == MatchRelation(index);
-        m_relations[index]->setChecked(isChosen);
-        m_relations[index]->setPalette(isChosen ? chosen : QPalette());
+        m_relations[index]->setChecked(relation == MatchRelation(index));
     }
     m_nearest->setVisible(relation && m_offersNearest);
     m_form->setText(rememberedForm() == MappingForm::Skos ? tr("As SKOS (F)") : tr("As OWL (F)"));

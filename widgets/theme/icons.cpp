@@ -56,7 +56,10 @@ private:
 
 QIcon solidIcon(const QString& name, QRgb color)
 {
-    return QIcon(new TintedIcon(name, [color](const QPalette&, QIcon::Mode) { return QColor(color); }));
+    return QIcon(new TintedIcon(name, [color](const QPalette& palette, QIcon::Mode mode) {
+        // Protégé's colours are made for white; its blue and purple would vanish on a dark or selected row.
+        return blend(QColor(color), Qt::white, mode == QIcon::Selected ? 0.5F : isDark(palette) ? 0.2F : 0);
+    }));
 }
 
 } // namespace

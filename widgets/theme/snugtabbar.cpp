@@ -43,7 +43,8 @@ void SnugTabBar::paintEvent(QPaintEvent* event)
     QTabBar::paintEvent(event);
     QPainter painter(this);
     for (int tab = 0; tab < count(); ++tab) {
-        const QRect room = tabRect(tab).translated(0, tab == currentIndex() ? 0 : 1);
+        const QRect room = tabRect(tab);
+        painter.setPen(palette().color(tab == currentIndex() ? QPalette::WindowText : QPalette::PlaceholderText));
         painter.drawText(room, Qt::AlignCenter,
                          fontMetrics().elidedText(tabText(tab), Qt::ElideMiddle, room.width() - leastAir / 2));
     }
