@@ -29,10 +29,14 @@ public:
 
     void waitFor(const QUrl& server, Clock::duration gap, const Progress& progress)
     {
+        bool isAsked = false;
         for (auto left = take(server, gap); left > 0s; left = take(server, gap)) {
             progress.checkStop();
-            if (left > gap + 1s)
-                progress.report(Tr::tr("Waiting, as %1 asks").arg(server.host()));
+            isAsked = isAsked || left > gap + 500ms;
+            if (isAsked)
+                progress.report(Tr::tr("%1 is busy: waiting %Ln second(s)", nullptr,
+                                       static_cast<int>(std::chrono::ceil<std::chrono::seconds>(left).count()))
+                                    .arg(server.host()));
             std::this_thread::sleep_for(std::min<Clock::duration>(left, 50ms));
         }
     }

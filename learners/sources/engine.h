@@ -9,6 +9,8 @@ class QHostAddress;
 
 namespace axiomat {
 
+class ReplyCache;
+
 /// The forms of one name, as plain text. An engine that cannot ask for any of several uses the first.
 using Phrases = QStringList;
 
@@ -64,6 +66,8 @@ public:
 
     /// Makes sure that the server is of this kind and can be searched, and says what it is. It is called first.
     virtual QString open() = 0;
+    /// In place of open(), for a run that may have been here before.
+    virtual void resume(ReplyCache& /*saved*/) { open(); }
     virtual std::vector<qint64> count(std::span<const HitQuery> queries) = 0;
     /// For each name, its best documents. `resultPage` starts at 1.
     virtual std::vector<std::vector<PageLink>> search(std::span<const Phrases> names, int limit, int resultPage) = 0;

@@ -51,7 +51,7 @@ public:
         if (pages > 0) {
             if (const auto courier = askFor(searches, pages)) {
                 const auto engine = engineFor(*courier, m_source.m_mayReach);
-                engine->open();
+                engine->resume(m_cache);
                 search(*engine);
                 fetch(*engine);
             } else if (!searches.empty()) {

@@ -1,5 +1,6 @@
 #include "learners/corpus/formats/html.h"
 #include "learners/sources/engine.h"
+#include "learners/sources/replycache.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
 
@@ -25,19 +26,23 @@ public:
 
     QString open() override
     {
-        if (!m_courier.credentials().user.isEmpty())
-            signIn();
-        const QJsonValue site =
-            checked(ask({{"action", "query"}, {"meta", "siteinfo"}, {"siprop", "general|extensions"}}))["query"];
-        const QJsonValue general = site["general"];
-        if (!general["generator"].isString())
-            throw m_courier.failure(Tr::tr("The server is no MediaWiki."));
-        for (const QJsonValue extension : site["extensions"].toArray())
-            m_hasCirrus = m_hasCirrus || extension["name"] == "CirrusSearch";
-        m_doublesPossessives = general["dbtype"] == "mysql" || general["dbtype"] == "sqlite";
-        m_pagePattern = general["server"].toString() + general["articlepath"].toString();
+        signIn();
+        const QJsonValue site = askAboutSite();
+        adaptTo(site);
         return QString("%1, %2%3")
-            .arg(general["sitename"].toString(), general["generator"].toString(), m_hasCirrus ? ", CirrusSearch" : "");
+            .arg(site["general"]["sitename"].toString(), site["general"]["generator"].toString(),
+                 m_hasCirrus ? ", CirrusSearch" : "");
+    }
+
+    void resume(ReplyCache& saved) override
+    {
+        signIn();
+        // It holds for a day only, since a wiki may change its search engine and with it the syntax.
+        if (const auto site = saved.find("site"); site && site->date == QDate::currentDate())
+            return adaptTo(site->value);
+        const QJsonValue site = askAboutSite();
+        saved.keep({{"site", site}});
+        adaptTo(site);
     }
 
     std::vector<qint64> count(std::span<const HitQuery> queries) override
@@ -96,6 +101,24 @@ public:
     }
 
 private:
+    QJsonValue askAboutSite()
+    {
+        QJsonValue site =
+            checked(ask({{"action", "query"}, {"meta", "siteinfo"}, {"siprop", "general|extensions"}}))["query"];
+        if (!site["general"]["generator"].isString())
+            throw m_courier.failure(Tr::tr("The server is no MediaWiki."));
+        return site;
+    }
+
+    void adaptTo(const QJsonValue& site)
+    {
+        const QJsonValue general = site["general"];
+        for (const QJsonValue extension : site["extensions"].toArray())
+            m_hasCirrus = m_hasCirrus || extension["name"] == "CirrusSearch";
+        m_doublesPossessives = general["dbtype"] == "mysql" || general["dbtype"] == "sqlite";
+        m_pagePattern = general["server"].toString() + general["articlepath"].toString();
+    }
+
     QString phraseOf(const Phrases& name) const
     {
         static const QRegularExpression possessive(R"(([^\s"]+)'s(?=[ "]))");
@@ -128,6 +151,8 @@ private:
 
     void signIn()
     {
+        if (m_courier.credentials().user.isEmpty())
+            return;
         const QJsonValue tokens = checked(ask({{"action", "query"}, {"meta", "tokens"}, {"type", "login"}}));
         const QJsonValue reply =
             checked(ask({{"action", "login"}}, {{"lgname", m_courier.credentials().user},

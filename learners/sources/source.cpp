@@ -109,7 +109,7 @@ std::vector<HitCount> RemoteSource::count(const std::vector<HitQuery>& queries, 
             throw Error(Tr::tr("The saved replies lack %Ln hit count(s).", nullptr, static_cast<int>(open.size())),
                         m_settings.endpoint());
         const auto engine = engineFor(*courier, m_mayReach);
-        engine->open();
+        engine->resume(cache);
         for (std::size_t first = 0; first < open.size(); first += m_traits.countsPerRequest) {
             progress.report(Tr::tr("Counting hits in %1").arg(m_settings.name),
                             static_cast<double>(first) / static_cast<double>(open.size()));

@@ -199,8 +199,7 @@ private slots:
         const GatheredPages gathered = RemoteSource(wikiAt(server), agree).gather(names, 2, {});
         QByteArrayList requests = server.requests();
         requests.removeAt(4);
-        requests.removeIf([](const QByteArray& path) { return path.contains("siteinfo"); });
-        QCOMPARE(requests.size(), 3 + 4);
+        QCOMPARE(requests.size(), 1 + 3 + 4);
         QCOMPARE(QSet(requests.begin(), requests.end()).size(), requests.size());
         QCOMPARE(pagesOf(gathered).last(), (QJsonObject{{"title", "Quince"},
                                                         {"text", wikiArticles()["Quince"]},
