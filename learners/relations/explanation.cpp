@@ -152,6 +152,15 @@ std::vector<QList<Passage>> passagesOf(std::span<const MetPair> pairs, const Cor
             *slot = corpus.passageAt(document, text, {meeting.earlier->sentence.begin, meeting.later->sentence.end},
                                      {meeting.earlier->span, meeting.later->span});
     });
+    // Leaflets and templates repeat their sentences.
+    for (QList<Passage>& ofPair : passages) {
+        QList<Passage> distinct;
+        for (Passage& passage : ofPair) {
+            if (std::ranges::count(distinct, passage.text, &Passage::text) == 0)
+                distinct << std::move(passage);
+        }
+        ofPair = std::move(distinct);
+    }
     return passages;
 }
 
