@@ -68,6 +68,12 @@ void GraphCanvas::setFigure(GraphLayoutPtr layout)
         fitLegibly();
     else if (m_layout->bounds != old->bounds)
         pan((old->boxes[anchor].rect.topLeft() - m_layout->boxes[boxNow(anchor)].rect.topLeft()) * m_scale);
+    // Holding on to a child that has become the parent would push the rest of the figure off the screen.
+    if (m_choice.link >= 0 && m_choice.box >= 0) {
+        const auto& link = m_layout->network->links[m_choice.link];
+        if (m_layout->network->nodes[link.to].iri == old->network->nodes[old->network->links[before.link].from].iri)
+            bringIntoSight(rectOf(m_choice.box) | rectOf(m_layout->boxOfNode.value(link.from)));
+    }
     emit choiceChanged();
 }
 
