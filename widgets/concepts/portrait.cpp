@@ -3,6 +3,7 @@
 #include "learners/concepts/extension.h"
 #include "model/base/error.h"
 #include "model/base/tr.h"
+#include "model/browsing/labelorder.h"
 #include "model/owl/rendering.h"
 #include "model/review/concept.h"
 #include "model/review/subclass.h"
@@ -69,8 +70,11 @@ QList<MemberRow> memberRows(const Population& population, const ConceptDraft& dr
             rows.append({iri, population.names.label(cls), isKey ? Tr::tr("key class") : Tr::tr("class")});
         }
     } else {
+        QHash<TermId, Individual> members;
         for (const Individual member : covered)
-            rows << rowOf(population, member, typesOf(population, member));
+            members.insert(population.data.individuals[member], member);
+        for (const TermId member : sortedByLabel(population.names, {members.keyBegin(), members.keyEnd()}))
+            rows << rowOf(population, members[member], typesOf(population, members[member]));
     }
     const QSet<QString> dropped(draft.dropped.begin(), draft.dropped.end());
     for (MemberRow& row : rows)
