@@ -78,6 +78,9 @@ RunForm::RunForm(Document& document, const LearnerInfo& learner, TermId branch, 
 {
     if (auto* field = findChild<ClassField*>(); field && branch != noTerm)
         field->setClass(branch);
+    // The terms are picked already, and Enter would only add a line to them.
+    if (!presets.value("term").toStringList().isEmpty())
+        findChild<QPushButton*>("startRun")->setFocus();
 }
 
 RunForm::RunForm(Document& document, const LearnerInfo& learner, const std::vector<Parameter>& offered, QWidget* parent,
