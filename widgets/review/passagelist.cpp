@@ -45,6 +45,14 @@ void PassageList::setPassages(const QList<Passage>& passages)
     refresh();
 }
 
+bool PassageList::pressKey(int key)
+{
+    if (key != Qt::Key_O || m_passages.isEmpty())
+        return false;
+    emit linkActivated("0");
+    return true;
+}
+
 void PassageList::refresh()
 {
     const auto link = [&](const QString& href, const QString& text) {

@@ -16,6 +16,8 @@ public:
     explicit PassageList(Jobs& jobs, QWidget* parent = nullptr);
 
     void setPassages(const QList<Passage>& passages);
+    /// O opens the first in its document.
+    bool pressKey(int key);
 
 private:
     void refresh();

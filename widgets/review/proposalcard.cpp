@@ -181,6 +181,8 @@ void ProposalCard::addBelowEvidence(QWidget* part)
 
 bool ProposalCard::pressKey(int key)
 {
+    if (m_passages->isVisible() && m_passages->pressKey(key))
+        return true;
     if (!m_concept->isHidden())
         return m_concept->pressKey(key);
     if (!m_mapping->isHidden())

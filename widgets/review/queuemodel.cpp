@@ -42,6 +42,8 @@ QString shortText(const Proposal& proposal)
         return QStringList{proposal.subjectLabel, proposal.relation, proposal.objectLabel}.join("  ");
     if (proposal.kind == ProposalKind::Concept)
         return proposal.subjectLabel;
+    if (proposal.kind == ProposalKind::Relation)
+        return proposal.subjectLabel + "  ↔  " + proposal.objectLabel;
     const QString pattern = proposal.kind == ProposalKind::Disjointness ? Tr::tr("%1  ≠  %2") : Tr::tr("%1  →  %2");
     return pattern.arg(proposal.subjectLabel, proposal.objectLabel);
 }

@@ -28,6 +28,7 @@ RelationEditor::RelationEditor(Document& document, QWidget* parent)
     m_property->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_property->completer()->setFilterMode(Qt::MatchContains);
     m_property->installEventFilter(this);
+    m_property->completer()->popup()->installEventFilter(this);
     m_direction->setObjectName("direction");
     m_direction->setText(tr("Turn Round (D)"));
     m_form->setObjectName("form");
@@ -132,16 +133,18 @@ void RelationEditor::revise(const RelationChoice& choice)
 bool RelationEditor::eventFilter(QObject* watched, QEvent* event)
 {
     // Scrolling the card must not change the property that passes under the pointer.
-    if (event->type() == QEvent::Wheel) {
+    if (watched == m_property && event->type() == QEvent::Wheel) {
         event->ignore();
         return true;
     }
     if (event->type() != QEvent::KeyPress)
         return QWidget::eventFilter(watched, event);
     const auto& key = static_cast<const QKeyEvent&>(*event);
-    if (!isEnter(key) && key.key() != Qt::Key_Escape)
+    QAbstractItemView* completions = m_property->completer()->popup();
+    const bool picks = watched == completions && isEnter(key) && completions->selectionModel()->hasSelection();
+    if (picks || (!isEnter(key) && key.key() != Qt::Key_Escape))
         return false;
-    m_property->completer()->popup()->hide();
+    completions->hide();
     emit left();
     return true;
 }

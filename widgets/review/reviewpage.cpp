@@ -187,9 +187,13 @@ void ReviewPage::showRemarks()
     QStringList lines;
     for (auto remarks = m_remarks.cbegin(); remarks != m_remarks.cend(); ++remarks) {
         const Learner* learner = m_remarks.size() > 1 ? learnerWithId(remarks.key()) : nullptr;
-        for (const QString& line : remarks.value())
-            lines << (learner ? tr("%1: %2").arg(learner->describe().title, line) : line);
+        for (const QString& line : remarks.value()) {
+            const bool isShared =
+                std::ranges::count_if(m_remarks, [&](const QStringList& of) { return of.contains(line); }) > 1;
+            lines << (learner && !isShared ? tr("%1: %2").arg(learner->describe().title, line) : line);
+        }
     }
+    lines.removeDuplicates();
     m_diagnostics->setToolTip(lines.size() > maxDiagnostics ? plainToolTip(lines.join('\n')) : QString());
     m_diagnostics->setMessage(lines.mid(0, maxDiagnostics).join('\n') + (lines.size() > maxDiagnostics ? "\n…" : ""));
 }
