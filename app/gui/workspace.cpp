@@ -351,21 +351,27 @@ void Workspace::showRun(const RunResult& run, const QSet<QString>& closed)
 
 void Workspace::review(const RunResult& run)
 {
+    const bool isReviewing = currentIndex() == ReviewTab && m_review->openCount() > 0;
     m_runs.add(run);
     showRun(run, {});
+    const auto showFirst = [this, id = run.proposals.empty() ? QString() : run.proposals.front().id] {
+        if (!id.isEmpty())
+            m_review->reveal(id);
+        if (!m_banner.isAlarming())
+            m_banner.hide();
+        showTab(ReviewTab);
+    };
     // Keys that were meant for something else must not turn into verdicts.
     const QWidget* focus = QApplication::focusWidget();
     const bool typing = qobject_cast<const QLineEdit*>(focus) || qobject_cast<const QPlainTextEdit*>(focus);
-    if (!m_browsedSinceRun && !typing && currentIndex() != AnnotateTab) {
-        // Only the first of several runs may turn the page.
-        m_browsedSinceRun = true;
-        if (currentIndex() != ReviewTab && !run.proposals.empty())
-            m_review->reveal(run.proposals.front().id);
-        showTab(ReviewTab);
-    } else if (currentIndex() != ReviewTab && !m_banner.isAlarming()) {
+    // Only the first of several runs may turn the page.
+    const bool isAwaited = !std::exchange(m_browsedSinceRun, true);
+    if (isAwaited && !typing && !isReviewing && currentIndex() != AnnotateTab) {
+        showFirst();
+    } else if ((currentIndex() != ReviewTab || (isAwaited && isReviewing)) && !m_banner.isAlarming()) {
         m_banner.tell(Tone::Accent,
                       tr("A run has ended. The queue has %Ln open proposal(s).", nullptr, m_review->openCount()));
-        m_banner.offer(tr("Review"), [this] { showTab(ReviewTab); });
+        m_banner.offer(tr("Review"), showFirst, "reviewRun");
     }
 }
 
