@@ -4,6 +4,21 @@
 #include <QScopedValueRollback>
 
 namespace axiomat {
+namespace {
+
+QString absenceIn(Tree tree)
+{
+    switch (tree) {
+    case Tree::ObjectProperties: return EntityTree::tr("No object properties yet.\nThe Edit menu adds one.");
+    case Tree::DataProperties: return EntityTree::tr("No data properties yet.\nThe Edit menu adds one.");
+    case Tree::AnnotationProperties: return EntityTree::tr("No annotation properties are in use.");
+    case Tree::Individuals: return EntityTree::tr("No individuals yet.\nThe Edit menu adds one.");
+    case Tree::Classes: break;
+    }
+    return EntityTree::tr("No classes yet.\nAdd one in the Edit menu, or pick key phrases on the Corpus tab.");
+}
+
+} // namespace
 
 QString titleOf(Tree tree)
 {
@@ -32,8 +47,13 @@ EntityTree::EntityTree(Document& document, Tree tree, bool withDeprecated, QWidg
     connect(m_rows, &OutlineModel::updated, this, &EntityTree::followRows);
     if (tree != Tree::Individuals) {
         const auto openTops = [this] {
-            for (int row = 0; row < m_rows->rowCount(); ++row)
-                expand(m_rows->index(row, 0));
+            for (int row = 0; row < m_rows->rowCount(); ++row) {
+                const QModelIndex top = m_rows->index(row, 0);
+                expand(top);
+                // An only child would say nothing of what the ontology holds.
+                if (m_rows->rowCount(top) == 1)
+                    expand(m_rows->index(0, 0, top));
+            }
         };
         connect(m_rows, &OutlineModel::updated, this, openTops, Qt::SingleShotConnection);
     }
@@ -53,8 +73,8 @@ void EntityTree::paintEvent(QPaintEvent* event)
         return;
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_rows->isFilled() ? tr("The ontology has none.") : tr("Reading…"));
+    painter.drawText(viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_rows->isFilled() ? absenceIn(m_tree) : tr("Reading…"));
 }
 
 void EntityTree::followRows()
