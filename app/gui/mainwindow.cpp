@@ -9,6 +9,7 @@
 #include "widgets/coherence/coherencestatus.h"
 #include "widgets/coherence/faultsbanner.h"
 #include "widgets/editing/editcommands.h"
+#include "widgets/help/readingorder.h"
 #include "widgets/hierarchy/classbrowser.h"
 #include "widgets/imports/importsbanner.h"
 #include "widgets/theme/icons.h"
@@ -113,6 +114,11 @@ void MainWindow::dropEvent(QDropEvent* event)
             m_files.open(path);
     };
     QMetaObject::invokeMethod(this, open, Qt::QueuedConnection);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocusInReadingOrder(*this, next);
 }
 
 void MainWindow::connectFiles()

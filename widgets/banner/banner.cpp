@@ -27,6 +27,7 @@ Banner::Banner(QWidget* parent)
     m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_label->setMinimumWidth(100);
     m_details->setReadOnly(true);
+    m_details->setAccessibleName(tr("Details"));
     m_details->setFixedHeight(8 * fontMetrics().lineSpacing());
     m_detailsButton->setCheckable(true);
     auto* dismiss = new QToolButton;

@@ -27,12 +27,28 @@ QList<KeyGroup::Entry> verdictKeys()
                   Tr::tr("After a warning: accept anyway, accept the rest, go back"))};
 }
 
+QList<KeyGroup> browsingKeys()
+{
+    using namespace Qt;
+    return {{Tr::tr("Trees and search"),
+             {entry({Key_Right, Key_Left}, Tr::tr("Open or close a branch")),
+              entry({Key_Menu}, Tr::tr("What can be done with the entity")),
+              entry({Key_Up, Key_Down}, Tr::tr("Pick a search result")),
+              entry({Key_Return, Key_Escape}, Tr::tr("Go to the result, or back to the tree"))}},
+            {Tr::tr("Entity tab"),
+             {entry({Key_Tab, Key_Return}, Tr::tr("Go to the next link or button, and follow it")),
+              entry({CTRL | Key_Space}, Tr::tr("Complete a name in an axiom")),
+              entry({Key_Return}, Tr::tr("In Usage: go to the other entity of the axiom")),
+              entry({CTRL | Key_C}, Tr::tr("In Usage: copy the axiom"))}}};
+}
+
 QList<KeyGroup> reviewKeys()
 {
     using namespace Qt;
     return {
         {Tr::tr("Review tab"),
          verdictKeys() + QList{entry({Key_S, Key_Space}, Tr::tr("Skip")),
+                               entry({Key_O}, Tr::tr("Open the first sentence in its document")),
                                entry({Key_G}, Tr::tr("Select the whole sibling group")),
                                entry({Key_M}, Tr::tr("Show the pair in the sibling matrix")),
                                entry({SHIFT | Key_Up, SHIFT | Key_Down}, Tr::tr("Select several proposals"))}},
@@ -59,11 +75,10 @@ QList<KeyGroup::Entry> keysOf(const QList<QAction*>& actions)
 {
     QList<KeyGroup::Entry> entries;
     for (const QAction* action : actions) {
-        // A bare action gives a caption without mnemonic and ellipsis.
         if (const QMenu* submenu = QMenu::menuInAction(action))
             entries += keysOf(submenu->actions());
         else if (!action->shortcuts().isEmpty())
-            entries << entry(action->shortcuts(), QAction(action->text()).iconText().remove(u'…'));
+            entries << entry(action->shortcuts(), action->iconText().remove(u'…'));
     }
     return entries;
 }
@@ -73,8 +88,14 @@ QList<KeyGroup> pageKeys(const QList<QAction*>& graphActions)
     using namespace Qt;
     const QString arrows = Tr::tr("Arrows");
     const QString shiftedArrows = Tr::tr("Shift+Arrows");
-    return reviewKeys() +
+    return browsingKeys() + reviewKeys() +
            QList<KeyGroup>{
+               {Tr::tr("Dashboard tab"),
+                {{arrows, Tr::tr("Choose a bar, or a part of it")},
+                 entry({Key_Return, Key_Space}, Tr::tr("List its proposals or decisions"))}},
+               {Tr::tr("Corpus tab"),
+                {entry({Key_Return}, Tr::tr("Open the document, or add the key phrases as classes")),
+                 entry({Key_Delete}, Tr::tr("Take the folder or file out of the corpus"))}},
                {Tr::tr("Annotate tab"),
                 {entry({Key_Y, Key_N, Key_U}, Tr::tr("Answer yes, no, unknown")),
                  entry({Key_B}, Tr::tr("Go back one pair")),

@@ -51,6 +51,10 @@ bool hasName(QWidget* widget)
     if (qobject_cast<QComboBox*>(widget))
         return !widget->accessibleName().isEmpty() ||
                std::ranges::count(widget->window()->findChildren<QLabel*>(), widget, &QLabel::buddy) > 0;
+    // Such a button gets its caption when it is shown.
+    if (const auto* button = qobject_cast<QAbstractButton*>(widget);
+        button && button->text().isEmpty() && !button->isVisible())
+        return true;
     return qobject_cast<QLabel*>(widget) || qobject_cast<QTabBar*>(widget) ||
            !QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
 }
@@ -120,7 +124,9 @@ QStringList focusTrapsIn(QWidget& window)
     while (!passed.contains(window.focusWidget())) {
         const QWidget* before = window.focusWidget();
         passed << before;
-        QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
+        // In a text, it goes through the links first.
+        for (int links = 0; links < 200 && window.focusWidget() == before; ++links)
+            QTest::keyClick(window.windowHandle(), Qt::Key_Tab);
         if (window.focusWidget() == before && passed.size() > 1)
             return {"Tab does not leave " + pathOf(before)};
     }
@@ -301,6 +307,12 @@ private slots:
         const auto rowOf = [&](const QString& effect) { return list.findItems(effect, Qt::MatchRecursive, 1).at(0); };
         QCOMPARE(rowOf("Reload")->text(0), "F5");
         QCOMPARE(rowOf("Individuals by class")->text(0), "Alt+5");
+        const QTabWidget& tabs = *m_window->workspace();
+        for (int tab = 0; tab < tabs.count(); ++tab)
+            QVERIFY(rowOf(tabs.tabText(tab).section(" (", 0, 0))
+                        ->text(0)
+                        .startsWith(QString("Ctrl+%1").arg((tab + 1) % 10)));
+        QCOMPARE(rowOf("Rename")->text(0), "F2");
         QCOMPARE(rowOf("Zoom Out")->parent()->text(0), "Graph tab");
         QTest::keyClicks(part<ShortcutSheet>()->findChild<QLineEdit*>(), "zoom");
         QVERIFY(rowOf("Reload")->isHidden() && !rowOf("Zoom Out")->isHidden());
