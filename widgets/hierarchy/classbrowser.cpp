@@ -174,7 +174,7 @@ void ClassBrowser::showMenu(const QPoint& position)
     if (&tree == m_trees.front() && !tree.rows().isAmongConcepts(row))
         addClassActions(*menu, entity);
     menu->addSeparator();
-    menu->addAction(icon("copy"), tr("Cop&y IRI"), this, [this, entity] {
+    menu->addAction(icon("copy"), tr("Copy I&RI"), this, [this, entity] {
         QApplication::clipboard()->setText(m_document.ontology().terms().string(entity));
     });
     menu->popup(tree.viewport()->mapToGlobal(position));

@@ -3,6 +3,7 @@
 #include "widgets/theme/flatshapes.h"
 #include "widgets/theme/icons.h"
 
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <algorithm>
 
@@ -85,6 +86,16 @@ void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& han
 }
 
 } // namespace
+
+void FlatStyle::polish(QWidget* widget)
+{
+    QProxyStyle::polish(widget);
+    // The box hands the focus to its first button, and Tab then misses those that were added before that one.
+    if (qobject_cast<QDialogButtonBox*>(widget)) {
+        widget->setFocusProxy(nullptr);
+        widget->setFocusPolicy(Qt::NoFocus);
+    }
+}
 
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                   const QWidget* widget) const

@@ -10,6 +10,8 @@ class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override;
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override;
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;

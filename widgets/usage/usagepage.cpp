@@ -87,6 +87,7 @@ void UsagePage::present(Usages usages)
         const bool opens = m_model->rowCount(group) <= longestOpenGroup || row == m_model->rowCount() - 1;
         m_list->setExpanded(group, wasOpen.value(m_model->group(row).title(), opens));
     }
+    m_list->selectionModel()->setCurrentIndex(m_model->index(0, 0), QItemSelectionModel::NoUpdate);
     m_list->doItemsLayout();
     m_list->verticalScrollBar()->setValue(place);
     const int count = m_model->axiomCount();
