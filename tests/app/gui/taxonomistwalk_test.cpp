@@ -278,9 +278,8 @@ private slots:
         settle();
 
         press(Qt::Key_P);
-        fill(QApplication::focusWidget(), "verkauft mit");
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
-        settle();
+        enter(QApplication::focusWidget(), "verkauft mit");
+        showProposal("Ladegerät  ↔  Akku");
         press(Qt::Key_D);
         QCOMPARE(text("manchester"), "Akku SubClassOf 'verkauft mit' some Ladegerät");
         press(Qt::Key_A);
