@@ -77,6 +77,10 @@
         <source>Dismiss</source>
         <translation>Ausblenden</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
 </context>
 <context>
     <name>axiomat::Board</name>
@@ -177,7 +181,7 @@
         <translation>Namen und IRIs suchen</translation>
     </message>
     <message>
-        <source>&amp;Copy IRI</source>
+        <source>Copy I&amp;RI</source>
         <translation>IRI &amp;kopieren</translation>
     </message>
     <message>
@@ -951,12 +955,36 @@ und bei welchen Verfahren und Konfidenzen Sie meist annehmen.</translation>
         <translation>Klassen</translation>
     </message>
     <message>
-        <source>The ontology has none.</source>
-        <translation>Die Ontologie hat keine.</translation>
-    </message>
-    <message>
         <source>Reading…</source>
         <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>No object properties yet.
+The Edit menu adds one.</source>
+        <translation>Noch keine Objekteigenschaften.
+Das Menü „Bearbeiten“ fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>No data properties yet.
+The Edit menu adds one.</source>
+        <translation>Noch keine Dateneigenschaften.
+Das Menü „Bearbeiten“ fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>No annotation properties are in use.</source>
+        <translation>Es werden keine Annotationseigenschaften verwendet.</translation>
+    </message>
+    <message>
+        <source>No individuals yet.
+The Edit menu adds one.</source>
+        <translation>Noch keine Individuen.
+Das Menü „Bearbeiten“ fügt eines hinzu.</translation>
+    </message>
+    <message>
+        <source>No classes yet.
+Add one in the Edit menu, or pick key phrases on the Corpus tab.</source>
+        <translation>Noch keine Klassen.
+Fügen Sie im Menü „Bearbeiten“ eine hinzu, oder wählen Sie Schlüsselphrasen im Reiter „Korpus“.</translation>
     </message>
 </context>
 <context>
@@ -10841,10 +10869,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         </translation>
     </message>
     <message>
-        <source>Waiting, as %1 asks</source>
-        <translation>Warten, wie %1 es verlangt</translation>
-    </message>
-    <message>
         <source>Credentials are only sent encrypted. Use the server’s https address.</source>
         <translation>Zugangsdaten werden nur verschlüsselt gesendet. Verwenden Sie die https-Adresse des Servers.</translation>
     </message>
@@ -13460,6 +13484,81 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Nothing was recorded, since the ontology changed meanwhile.</source>
         <translation>Nichts wurde festgehalten, da sich die Ontologie inzwischen geändert hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is busy: waiting %Ln second(s)</source>
+        <translation>
+            <numerusform>%1 ist ausgelastet: noch %Ln Sekunde warten</numerusform>
+            <numerusform>%1 ist ausgelastet: noch %Ln Sekunden warten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trees and search</source>
+        <translation>Bäume und Suche</translation>
+    </message>
+    <message>
+        <source>Open or close a branch</source>
+        <translation>Einen Zweig öffnen oder schließen</translation>
+    </message>
+    <message>
+        <source>What can be done with the entity</source>
+        <translation>Was sich mit der Entität tun lässt</translation>
+    </message>
+    <message>
+        <source>Pick a search result</source>
+        <translation>Ein Suchergebnis wählen</translation>
+    </message>
+    <message>
+        <source>Go to the result, or back to the tree</source>
+        <translation>Zum Ergebnis oder zurück zum Baum</translation>
+    </message>
+    <message>
+        <source>Entity tab</source>
+        <translation>Reiter „Entität“</translation>
+    </message>
+    <message>
+        <source>Go to the next link or button, and follow it</source>
+        <translation>Zum nächsten Link oder Knopf gehen und ihn auslösen</translation>
+    </message>
+    <message>
+        <source>Complete a name in an axiom</source>
+        <translation>Einen Namen in einem Axiom vervollständigen</translation>
+    </message>
+    <message>
+        <source>In Usage: go to the other entity of the axiom</source>
+        <translation>In „Verwendung“: zur anderen Entität des Axioms</translation>
+    </message>
+    <message>
+        <source>In Usage: copy the axiom</source>
+        <translation>In „Verwendung“: das Axiom kopieren</translation>
+    </message>
+    <message>
+        <source>Open the first sentence in its document</source>
+        <translation>Den ersten Satz in seinem Dokument öffnen</translation>
+    </message>
+    <message>
+        <source>Dashboard tab</source>
+        <translation>Reiter „Dashboard“</translation>
+    </message>
+    <message>
+        <source>Choose a bar, or a part of it</source>
+        <translation>Einen Balken oder einen Teil davon wählen</translation>
+    </message>
+    <message>
+        <source>List its proposals or decisions</source>
+        <translation>Seine Vorschläge oder Entscheidungen auflisten</translation>
+    </message>
+    <message>
+        <source>Corpus tab</source>
+        <translation>Reiter „Korpus“</translation>
+    </message>
+    <message>
+        <source>Open the document, or add the key phrases as classes</source>
+        <translation>Das Dokument öffnen oder die Schlüsselphrasen als Klassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take the folder or file out of the corpus</source>
+        <translation>Den Ordner oder die Datei aus dem Korpus nehmen</translation>
     </message>
 </context>
 <context>

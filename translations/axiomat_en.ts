@@ -803,6 +803,13 @@
             <numerusform>It counts %Ln open proposals.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is busy: waiting %Ln second(s)</source>
+        <translation>
+            <numerusform>%1 is busy: waiting %Ln second</numerusform>
+            <numerusform>%1 is busy: waiting %Ln seconds</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>axiomat::UsagePage</name>
