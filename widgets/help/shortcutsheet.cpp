@@ -44,7 +44,7 @@ ShortcutSheet::ShortcutSheet(QMainWindow& window) : QDialog(&window), m_list(new
         add(group);
     m_list->expandAll();
     m_list->setColumnWidth(0, 11 * fontMetrics().height());
-    resize(36 * fontMetrics().height(), 36 * fontMetrics().height());
+    resize(48 * fontMetrics().height(), 36 * fontMetrics().height());
 }
 
 void ShortcutSheet::add(const KeyGroup& group)
