@@ -162,7 +162,7 @@ private slots:
         Browsing view(household);
         QCOMPARE(view.textOf(Tree::ObjectProperties), "owl:topObjectProperty(eats near(on))");
         QCOMPARE(view.textOf(Tree::DataProperties), "owl:topDataProperty(age legs)");
-        QCOMPARE(view.textOf(Tree::AnnotationProperties), "rdfs:label(nickname) note");
+        QCOMPARE(view.textOf(Tree::AnnotationProperties), "note rdfs:label(nickname)");
         QCOMPARE(view.textOf(Tree::Individuals),
                  "Without a named class (3)(baby ghost mat) Cat (2)(cat9 cat10) Pet (1)(cat10)");
     }
@@ -228,7 +228,7 @@ private slots:
         QTest::addColumn<QString>("query");
         QTest::addColumn<QString>("expected");
         QTest::newRow("whole name first") << "CAT"
-                                          << "cat,bobcat";
+                                          << "cat,bobcat,owl:deprecated";
         QTest::newRow("synonym") << "mogg"
                                  << "cat";
         QTest::newRow("other language") << "tier"

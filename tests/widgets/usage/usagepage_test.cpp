@@ -48,13 +48,13 @@ private slots:
     {
         QCOMPARE(linesOf("Fish"),
                  (QStringList{"* Bird DisjointWith Fish", "* DisjointClasses: Fish, Frog, Reed", "* Class: Fish",
-                              "* Fish comment \"swims\"", "carp SubClassOf Fish",
+                              "* Fish rdfs:comment \"swims\"", "carp SubClassOf Fish",
                               "Heron SubClassOf Bird  [source Fish]", "Heron SubClassOf eats some (Fish or Frog)",
                               "Pike SubClassOf Fish", "eats only Fish SubClassOf Hunter", "wanda Type Fish"}));
         QCOMPARE(linesOf("eats"), (QStringList{"* ObjectProperty: eats", "Heron SubClassOf eats some (Fish or Frog)",
                                                "eats only Fish SubClassOf Hunter", "harry eats wanda"}));
         QCOMPARE(linesOf("source").last(), "Heron SubClassOf Bird  [source Fish]");
-        QCOMPARE(linesOf("kilos").last(), "carp comment \"3\"^^kilos");
+        QCOMPARE(linesOf("kilos").last(), "carp rdfs:comment \"3\"^^kilos");
     }
 
     void followsEditsAndLeadsOn()
