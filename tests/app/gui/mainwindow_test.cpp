@@ -96,7 +96,7 @@ private slots:
         click("learnButton");
         const QString path = document().file().path;
         const QByteArray original = readFile(path);
-        press(Qt::Key_L, Qt::ControlModifier);
+        part<QAction>("learn-disjointness")->trigger();
         click("startRun");
         QCOMPARE(m_window->workspace()->currentIndex(), Workspace::ReviewTab);
 
