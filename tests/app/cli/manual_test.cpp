@@ -79,7 +79,8 @@ private slots:
         QStringList blocks = commandBlocksOf(page);
         blocks.removeIf(std::not_fn(isSetApart));
         for (const QString& line : capturesOf("^axiomat-cli (.*)", blocks.join(QString()))) {
-            const Outcome help = cli(capturesOf("^((?:[a-z][a-z-]* )+)", line).value(0).trimmed().split(' ') << "--help");
+            const Outcome help =
+                cli(capturesOf("^((?:[a-z][a-z-]* )+)", line).value(0).trimmed().split(' ') << "--help");
             QVERIFY2(help.status == 0, qPrintable(line));
             for (const QString& option : capturesOf(" (--?[a-z-]+)", line))
                 QVERIFY2(help.output.contains(option.toUtf8()), qPrintable(option + " in " + line));
