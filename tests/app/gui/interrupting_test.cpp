@@ -7,13 +7,10 @@
 #include "tests/support/labelledzoo.h"
 #include "tests/support/mockwiki.h"
 #include "tests/support/seed.h"
-#include "widgets/banner/banner.h"
 #include "widgets/charts/barchart.h"
 #include "widgets/corpus/corpuspage.h"
 #include "widgets/entity/entitypage.h"
 #include "widgets/graph/graphcanvas.h"
-#include "widgets/handover/handover.h"
-#include "widgets/review/reviewpage.h"
 
 #include <QAbstractButton>
 #include <QAction>
@@ -170,31 +167,26 @@ class InterruptingTest : public WindowFixture {
         return {prepare, [this] { trigger("save"); }, [this] { return !document().isModified(); }};
     }
 
-    Handover& handover() const
-    {
-        return *new Handover(document(), part<ReviewPage>()->queue(), *part<Banner>(), &workspace());
-    }
-
     /// The lines of the exported file, or 0 if there is none.
     qsizetype exportedLines() const { return QFile::exists(m_export) ? readFile(m_export).count('\n') : 0; }
 
-    void exportAs(const QString& name, const std::function<void(Handover&)>& ask)
+    void exportAs(const QString& name, const QString& action)
     {
         m_export = m_scratch->path(name);
-        ask(handover());
+        trigger(action);
         auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
         QVERIFY(dialog);
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(m_export);
         static_cast<QDialog*>(dialog)->accept();
     }
 
-    Activity exporting(const QString& name, const std::function<void(Handover&)>& ask)
+    Activity exporting(const QString& name, const QString& action)
     {
         const auto prepare = [this] {
             fillQueue();
             press(Qt::Key_A);
         };
-        return {prepare, [this, name, ask] { exportAs(name, ask); }, [this] { return exportedLines(); }};
+        return {prepare, [this, name, action] { exportAs(name, action); }, [this] { return exportedLines(); }};
     }
 
     /// Fills in a form that does its work in a job, or uses the one that a cancel has left open.
@@ -220,7 +212,7 @@ class InterruptingTest : public WindowFixture {
             m_scratch->write("verdicts.csv", table);
         };
         const auto ask = [this] {
-            handover().importVerdicts();
+            trigger("importVerdicts");
             part<QLineEdit>("table")->setText(m_scratch->path("verdicts.csv"));
         };
         return {prepare, [ask] { submit(ask); }, [this] { return decidedProposals(document().ontology()).size(); }};
@@ -457,10 +449,10 @@ private slots:
                         {"usage", listingUsage()},
                         {"dashboard", charting()},
                         {"delete", deleting()},
-                        {"module", exporting("module.ttl", &Handover::exportModule)},
-                        {"template", exporting("template.tsv", &Handover::exportTemplate)},
-                        {"report", exporting("report.html", [](Handover& each) { each.exportReport(); })},
-                        {"spreadsheet", exporting("queue.csv", &Handover::exportQueue)},
+                        {"module", exporting("module.ttl", "exportModule")},
+                        {"template", exporting("template.tsv", "exportTemplate")},
+                        {"report", exporting("report.html", "exportReport")},
+                        {"spreadsheet", exporting("queue.csv", "exportQueue")},
                         {"verdicts", importingVerdicts()},
                         {"save", saving()}};
         for (const Learner* learner : allLearners())
