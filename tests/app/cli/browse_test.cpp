@@ -14,7 +14,7 @@ class BrowseTest : public QObject {
     QString m_file = m_scratch.write("zoo.ttl", turtle(R"(
         :Cat a owl:Class ; rdfs:subClassOf :Animal , :Pet ; rdfs:label "cat"@en , "Katze"@de .
         :Kitten rdfs:subClassOf :Cat . :Felid owl:equivalentClass [ owl:intersectionOf ( :Animal :Pet ) ] .
-        :likes a owl:ObjectProperty . :loves rdfs:subPropertyOf :likes .
+        :likes a owl:ObjectProperty . :loves a owl:ObjectProperty ; rdfs:subPropertyOf :likes .
         :tom a :Cat ; :loves :jerry .)"));
 
 private slots:
