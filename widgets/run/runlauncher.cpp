@@ -11,6 +11,7 @@ namespace axiomat {
 RunLauncher::RunLauncher(Document& document, QWidget* window)
     : QObject(window), m_document(document), m_jobs(&document.jobs()), m_window(window)
 {
+    connect(m_jobs, &Jobs::finished, this, &RunLauncher::handOverInOrder);
 }
 
 RunLauncher::~RunLauncher()
@@ -56,12 +57,13 @@ void RunLauncher::show(RunForm* form)
 
 void RunLauncher::start(const Learner& learner, const Arguments& arguments)
 {
-    launch(learner, [&learner, arguments, file = m_document.file(), snapshot = m_document.snapshot(),
-                     languages = m_document.languages(), earlier = m_document.reasoner().latest(),
-                     ask = consentByDialog(m_window)](const Progress& progress) {
+    const auto run = [&learner, arguments, file = m_document.file(), snapshot = m_document.snapshot(),
+                      languages = m_document.languages(), earlier = m_document.reasoner().latest(),
+                      ask = consentByDialog(m_window)](const Progress& progress) {
         return runLearner(learner, file, *snapshot, arguments,
                           {.progress = progress, .languages = languages, .earlier = earlier, .askConsent = ask});
-    });
+    };
+    launch(learner, run, [this](const RunResult& result) { emit finished(result); });
     emit started();
 }
 
@@ -76,19 +78,34 @@ void RunLauncher::startAll(const Arguments& joint)
             std::erase_if(plan, std::not_fn(&PlannedRun::willRun));
             for (PlannedRun& planned : plan) {
                 planned.arguments.insert(presetsOf(*planned.learner, m_document.file().path));
-                launch(*planned.learner,
-                       [shared, planned](const Progress& progress) { return shared->run(planned, progress); });
+                const auto result = std::make_shared<std::optional<RunResult>>();
+                const JobId job = launch(
+                    *planned.learner,
+                    [shared, planned](const Progress& progress) { return shared->run(planned, progress); },
+                    [result](RunResult ended) { *result = std::move(ended); });
+                m_awaited.push_back({job, result});
             }
             emit started();
         });
 }
 
-void RunLauncher::launch(const Learner& learner, std::function<RunResult(const Progress&)> work)
+JobId RunLauncher::launch(const Learner& learner, std::function<RunResult(const Progress&)> work,
+                          std::function<void(RunResult)> done)
 {
     const QString title = learner.describe().title;
-    m_runs.push_back(m_jobs->start(
-        title, this, std::move(work), [this](const RunResult& result) { emit finished(result); },
-        [this, title](const Error& error) { emit failed(error.text(), title); }));
+    return m_runs.emplace_back(m_jobs->start(title, this, std::move(work), std::move(done),
+                                             [this, title](const Error& error) { emit failed(error.text(), title); }));
+}
+
+// Otherwise the order of the queue, and its first card, would depend on which learner was quickest.
+void RunLauncher::handOverInOrder()
+{
+    while (!m_awaited.empty() && !m_jobs->isRunning(m_awaited.front().job)) {
+        const std::optional<RunResult> result = std::move(*m_awaited.front().result);
+        m_awaited.pop_front();
+        if (result)
+            emit finished(*result);
+    }
 }
 
 } // namespace axiomat

@@ -4,6 +4,7 @@
 #include "widgets/document/document.h"
 
 #include <QWidget>
+#include <deque>
 
 namespace axiomat {
 
@@ -22,7 +23,7 @@ public:
     /// Opens the run form and returns. `presets` replace the defaults. `learner` must outlive the run.
     void ask(const Learner& learner, TermId branch = noTerm, const Arguments& presets = {});
 
-    /// The same for a joint run. Each learner is a job, and ends by itself.
+    /// The same for a joint run. Each learner is a job; their results come in the order of the learners.
     void askForAll();
 
 signals:
@@ -31,16 +32,24 @@ signals:
     void failed(const QString& message, const QString& learnerTitle);
 
 private:
+    struct Awaited {
+        JobId job;
+        std::shared_ptr<std::optional<RunResult>> result;
+    };
+
     void show(RunForm* form);
     void start(const Learner& learner, const Arguments& arguments);
     void startAll(const Arguments& joint);
-    void launch(const Learner& learner, std::function<RunResult(const Progress&)> work);
+    JobId launch(const Learner& learner, std::function<RunResult(const Progress&)> work,
+                 std::function<void(RunResult)> done);
+    void handOverInOrder();
 
     Document& m_document;
     QPointer<Jobs> m_jobs;
     QWidget* m_window;
     QPointer<QWidget> m_form;
     std::vector<JobId> m_runs;
+    std::deque<Awaited> m_awaited; ///< of joint runs
 };
 
 } // namespace axiomat
