@@ -87,6 +87,13 @@ std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const 
     return axioms;
 }
 
+/// Whether the asserted hierarchy finds a parent in the definition itself.
+bool namesAParent(const Expression& definition)
+{
+    return definition.is(Class) ||
+           (definition.is(ObjectIntersectionOf) && std::ranges::any_of(definition.operands, namesAParent));
+}
+
 std::vector<Axiom> axiomsOfClass(Terms& terms, const Expression& cls, const ConceptDraft& draft)
 {
     std::vector<Axiom> axioms;
@@ -99,14 +106,12 @@ std::vector<Axiom> axiomsOfClass(Terms& terms, const Expression& cls, const Conc
         for (const QString& member : membersOf(draft))
             axioms.push_back(make(SubClassOf, namedClass(terms.iri(member)), cls));
     }
-    if (draft.isExact)
-        return axioms;
-    if (draft.kind == Kind::Generalisation) {
+    if (draft.isExact ? !namesAParent(definition) : draft.kind == Kind::Generalisation) {
         for (const ClassOrTerm& parent : draft.parents) {
             if (terms.iri(parent.iri) != "owl:Thing"_term)
                 axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(parent.iri))));
         }
-    } else if (draft.kind == Kind::Specialisation && !draft.classes.isEmpty()) {
+    } else if (!draft.isExact && draft.kind == Kind::Specialisation && !draft.classes.isEmpty()) {
         axioms.push_back(make(SubClassOf, cls, namedClass(terms.iri(draft.classes.front()))));
     }
     return axioms;
