@@ -5,8 +5,8 @@
 #include "model/base/percent.h"
 #include "model/base/spreadsheet.h"
 #include "model/base/tr.h"
+#include "model/base/workbook.h"
 
-#include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
 #include <array>
@@ -151,7 +151,7 @@ Exported queueTable(const Ontology& ontology, const QStringList& languages, cons
 
 FilledTable readFilledTable(const QString& path, const QByteArray& charset, const Progress& progress)
 {
-    if (QStringList{"xlsx", "xls", "ods", "numbers"}.contains(QFileInfo(path).suffix().toLower()))
+    if (isWorkbook(path))
         throw Error(Tr::tr("Save this workbook as CSV, and import that file."), path);
     VerdictReader reader(path);
     visitEncodedTable(path, charset, {"id", "verdict"}, {"rationale"}, [&](const TableRow& row) {

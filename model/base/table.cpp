@@ -7,6 +7,7 @@
 #include "model/base/spreadsheet.h"
 #include "model/base/strings.h"
 #include "model/base/tr.h"
+#include "model/base/workbook.h"
 
 #include <QScopeGuard>
 #include <csv.h>
@@ -215,6 +216,8 @@ QByteArray tableText(const QStringList& header, const std::vector<QStringList>& 
 
 char separatorFor(const QString& path)
 {
+    if (isWorkbook(path))
+        throw Error(Tr::tr("Workbooks are not written. End the name in .csv, which every spreadsheet opens."), path);
     return path.endsWith(".csv", Qt::CaseInsensitive) ? ',' : '\t';
 }
 

@@ -2,6 +2,7 @@
 #include "learners/handover/reviewreport.h"
 #include "learners/handover/robottemplate.h"
 #include "learners/handover/verdictimport.h"
+#include "model/base/spreadsheet.h"
 #include "model/base/table.h"
 #include "tests/support/fixtures.h"
 
@@ -175,6 +176,7 @@ private slots:
         QVERIFY(refusal("#0;\n").contains("No row"));
         QVERIFY(refusal("p-1234;yes\n").contains("known proposal"));
         QVERIFY(errorOf([&] { readFilledTable(m_scratch.write("filled.xlsx", "PK"), {}, {}); }).contains("as CSV"));
+        QVERIFY(errorOf([] { separatorFor("queue.xlsx"); }).contains(".csv"));
     }
 };
 
