@@ -93,8 +93,11 @@ RobotNames::RobotNames(const Ontology& ontology, const std::vector<Expression>& 
             ++languages[terms.language(label)];
         }
     }
+    const auto weight = [](const auto& each) {
+        return std::tuple(each.second, each.first.empty(), each.first == "en");
+    };
     if (!languages.empty())
-        m_mainLanguage = std::ranges::max_element(languages, {}, [](const auto& each) { return each.second; })->first;
+        m_mainLanguage = std::ranges::max_element(languages, {}, weight)->first;
     countBearers();
     for (const Expression& entity : entities) {
         const std::vector<TermId> labels = labelsOf(ontology, entity.term);
