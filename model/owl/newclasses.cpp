@@ -63,7 +63,7 @@ Style placeOf(const Ontology& ontology, const std::vector<TermId>& classes)
     if (const auto unnamed = prefixes.find(""); unnamed != prefixes.end() && isBelow(unnamed->second, header))
         return {unnamed->second};
     if (header.empty())
-        throw Error(Tr::tr("The ontology has no IRI, class or default prefix to name new classes after."));
+        throw Error(Tr::tr("The ontology has no IRI to name new classes after. Give it one first."));
     return {namespaceFor(header)};
 }
 
