@@ -23,6 +23,7 @@
 #include "widgets/review/reviewpage.h"
 #include "widgets/run/commandcopy.h"
 #include "widgets/run/runlauncher.h"
+#include "widgets/taxonomy/renamedterm.h"
 #include "widgets/taxonomy/taxonomybar.h"
 #include "widgets/theme/snugtabbar.h"
 #include "widgets/usage/entitytabs.h"
@@ -313,6 +314,10 @@ void Workspace::connectRuns()
     connect(&m_runs, &QueuedRuns::entered, this, &Workspace::showRun);
     connect(&m_runs, &QueuedRuns::failed, this, [this](const QString& message, const std::vector<Diagnostic>& details) {
         m_banner.tell(Tone::Caution, message, details);
+    });
+    connect(&m_review->taxonomy(), &TaxonomyBar::termRenamed, this, [this](const ClassOrTerm& term) {
+        for (const RunResult& run : runsWithTermLabelled(m_document.ontology(), m_runs.runs(), term))
+            m_runs.add(run);
     });
     connect(m_launcher.get(), &RunLauncher::started, m_corpus, &CorpusPage::followRemembered);
     connect(m_launcher.get(), &RunLauncher::finished, this, &Workspace::review);

@@ -32,6 +32,12 @@ struct Listing {
     std::vector<DecisionsModel::Row> rows; ///< newest first
 };
 
+QString sentenceOf(Mapping mapping, const Names& names)
+{
+    mapping.subject.label = names.label(names.ontology().terms().iri(mapping.subject.iri));
+    return mappingSentence(mapping);
+}
+
 Listing listDecisions(const Ontology& ontology, const QStringList& languages, bool withRows, const Progress& progress)
 {
     const std::vector<Decision> decisions = readDecisions(ontology);
@@ -40,7 +46,7 @@ Listing listDecisions(const Ontology& ontology, const QStringList& languages, bo
     Listing listing{int(decisions.size())};
     for (auto decision = decisions.rbegin(); withRows && decision != decisions.rend(); ++decision) {
         progress.checkStop();
-        listing.rows.push_back({*decision, decision->mapping ? mappingSentence(*decision->mapping)
+        listing.rows.push_back({*decision, decision->mapping ? sentenceOf(*decision->mapping, names)
                                                              : axiomLines(names, decision->axioms, manchesterText)});
     }
     return listing;
@@ -52,7 +58,7 @@ QString detailsHtml(const Decision& decision, const Document& document, const QP
     const Names names(*named, document.languages());
     QString html = QString("<div style='font-size:large; font-weight:600'>%1</div>"
                            "<div style='margin-top:3px; margin-bottom:6px'>%2</div><table cellpadding='2'>")
-                       .arg(textHtml(decision.mapping ? mappingSentence(*decision.mapping)
+                       .arg(textHtml(decision.mapping ? sentenceOf(*decision.mapping, names)
                                                       : axiomLines(names, decision.axioms, plainSentence)),
                             decision.mapping ? mappingAxiomHtml(*named, decision.axioms, palette)
                                              : axiomsHtml(names, decision.axioms, palette));

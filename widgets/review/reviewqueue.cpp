@@ -1,6 +1,7 @@
 #include "widgets/review/reviewqueue.h"
 
 #include "learners/core/reconsideration.h"
+#include "model/review/currentlabels.h"
 #include "model/review/siblinggroups.h"
 #include "widgets/mapping/counterparts.h"
 #include "widgets/mapping/remembered.h"
@@ -14,6 +15,32 @@ std::vector<TermId> parentsOf(const Ontology& ontology, const QString& iri)
 {
     const TermId cls = ontology.terms().findIri(iri);
     return cls == noTerm ? std::vector<TermId>() : familiesOf(ontology, cls);
+}
+
+/// The IRIs of the classes that were there before a change, and have other labels after it.
+QSet<QString> classesRenamedBy(const Ontology& ontology, const ChangeSet& change)
+{
+    QSet<QString> iris;
+    for (const std::vector<Triple>* triples : {&change.added, &change.removed}) {
+        for (const auto& [subject, predicate, object] : *triples) {
+            if ((predicate == "rdfs:label"_term || predicate == "skos:prefLabel"_term) && ontology.isClass(subject) &&
+                !std::ranges::binary_search(change.added, Triple{subject, "rdf:type"_term, "owl:Class"_term}))
+                iris << ontology.terms().string(subject);
+        }
+    }
+    return iris;
+}
+
+void showNewLabels(QueueModel& queue, const Document& document, const ChangeSet& change)
+{
+    const QSet<QString> iris = classesRenamedBy(document.ontology(), change);
+    std::vector<Proposal> renamed;
+    for (int entry = 0; !iris.isEmpty() && entry < queue.entryCount(); ++entry) {
+        if (const Proposal& each = *queue.proposal(entry); iris.contains(each.subject) || iris.contains(each.object))
+            takeCurrentLabels(renamed.emplace_back(each), document.names());
+    }
+    if (!renamed.empty())
+        queue.merge(renamed);
 }
 
 } // namespace
@@ -165,6 +192,7 @@ void ReviewQueue::follow(const ChangeSet& change)
             back.remove(id);
     }
     setOpen(openness);
+    showNewLabels(*this, m_document, change);
     if (!back.empty())
         emit returned(back);
 }
@@ -187,17 +215,10 @@ void ReviewQueue::rebuildUnknown(const std::vector<Decision>& decisions)
 void ReviewQueue::relabel()
 {
     const Names names = m_document.names();
-    const auto rename = [&](const QString& iri, QString& label) {
-        if (const TermId entity = names.ontology().terms().findIri(iri); names.ontology().isClass(entity))
-            label = names.label(entity);
-    };
     std::vector<Proposal> renamed;
     renamed.reserve(entryCount());
-    for (int entry = 0; entry < entryCount(); ++entry) {
-        Proposal& copy = renamed.emplace_back(*proposal(entry));
-        rename(copy.subject, copy.subjectLabel);
-        rename(copy.object, copy.objectLabel);
-    }
+    for (int entry = 0; entry < entryCount(); ++entry)
+        takeCurrentLabels(renamed.emplace_back(*proposal(entry)), names);
     setCollation(Collation(m_document.languages()));
     merge(renamed);
 }

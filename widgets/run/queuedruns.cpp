@@ -1,6 +1,7 @@
 #include "widgets/run/queuedruns.h"
 
 #include "learners/core/severalruns.h"
+#include "model/review/currentlabels.h"
 #include "widgets/run/rememberedinputs.h"
 
 #include <QScopeGuard>
@@ -26,8 +27,15 @@ void QueuedRuns::resume(const std::vector<RunResult>& runs)
         emit entered(run, {});
     m_restoring = m_document.jobs().start(
         {}, this,
-        [path = m_path, snapshot = m_document.snapshot()](const Progress& progress) {
-            return keptRunsOf(path, *snapshot, progress);
+        [path = m_path, snapshot = m_document.snapshot(),
+         languages = m_document.languages()](const Progress& progress) {
+            KeptRuns kept = keptRunsOf(path, *snapshot, progress);
+            const Names names(*snapshot, languages);
+            for (RunResult& run : kept.runs) {
+                for (Proposal& proposal : run.proposals)
+                    takeCurrentLabels(proposal, names);
+            }
+            return kept;
         },
         [this](KeptRuns kept) { restore(std::move(kept)); },
         [this](const Error& error) { restore({.faults = {error.diagnostic()}}); });

@@ -8,6 +8,7 @@
 #include "widgets/review/notice.h"
 #include "widgets/run/jobform.h"
 #include "widgets/taxonomy/parentlist.h"
+#include "widgets/taxonomy/renamedterm.h"
 #include "widgets/taxonomy/unplaceddialog.h"
 #include "widgets/text/richtext.h"
 
@@ -27,6 +28,12 @@ void tell(QWidget* parent, QMessageBox::Icon icon, const QString& title, const Q
     box->setTextInteractionFlags(Qt::TextSelectableByMouse);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
+}
+
+bool holdsOtherKinds(const QueueModel& queue)
+{
+    const auto isOther = [&](int entry) { return queue.proposal(entry)->kind != ProposalKind::Subclass; };
+    return !queue.openEntries(0, 1, isOther).empty();
 }
 
 } // namespace
@@ -66,7 +73,10 @@ TaxonomyBar::TaxonomyBar(Document& document, ReviewQueue& queue, QWidget* parent
     hide();
     connect(&document, &Document::changed, this, &TaxonomyBar::showCount);
     connect(&queue, &QueueModel::updated, this, [this] {
-        const bool isAside = m_queue.openCount() > 0 && m_queue.slice().learner.value_or("taxonomy") != "taxonomy";
+        const std::optional<QString>& learner = m_queue.slice().learner;
+        // Under other learners' proposals, Save as OWL would seem to be about them.
+        const bool isAside = learner ? m_queue.openCount() > 0 && *learner != "taxonomy"
+                                     : !m_place->isEnabled() && holdsOtherKinds(m_queue);
         setVisible(m_lastRun && !isAside);
     });
 }
@@ -197,21 +207,12 @@ void TaxonomyBar::renameTerm(const Proposal& proposal)
 
 void TaxonomyBar::relabel(const ClassOrTerm& term)
 {
-    const auto offers = [&](const ParentOption& option) { return option.parent.iri == term.iri; };
     for (int entry = 0; entry < m_queue.entryCount(); ++entry) {
-        if (const Proposal& each = *m_queue.proposal(entry);
-            each.kind == ProposalKind::Subclass &&
-            (each.subject == term.iri || each.object == term.iri || std::ranges::any_of(each.alternatives, offers)))
+        if (const Proposal& each = *m_queue.proposal(entry); hasTerm(each, term.iri))
             m_queue.revise(withTermLabelled(m_document.ontology(), each, term));
     }
-    for (UnplacedTerm& each : m_unplaced) {
-        if (each.term.iri == term.iri)
-            each.term = term;
-        for (ParentOption& option : each.candidates) {
-            if (offers(option))
-                option.parent = term;
-        }
-    }
+    relabelTerm(m_unplaced, term);
+    emit termRenamed(term);
 }
 
 QFileDialog* TaxonomyBar::makeFileDialog(const QString& title, const QString& filter)

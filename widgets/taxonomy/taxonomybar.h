@@ -28,6 +28,9 @@ public:
     /// Asks for a gold taxonomy, and measures the last run against it or, if there was none, the ontology.
     void compareWithGold();
 
+signals:
+    void termRenamed(const axiomat::ClassOrTerm& term);
+
 private:
     /// The edges in the queue, as revised, that are neither rejected nor unsure.
     std::vector<Proposal> keptEdges() const;

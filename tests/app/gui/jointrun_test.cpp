@@ -3,6 +3,8 @@
 #include "learners/core/learners.h"
 #include "learners/core/runfile.h"
 #include "model/base/files.h"
+#include "model/editing/annotationedits.h"
+#include "model/owl/hierarchy.h"
 #include "model/review/decision.h"
 #include "tests/support/commandline.h"
 #include "tests/support/gui/windowfixture.h"
@@ -19,6 +21,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
+#include <QTableView>
 #include <QTest>
 
 using namespace axiomat;
@@ -75,6 +78,21 @@ class JointRunTest : public WindowFixture {
         open(path);
     }
 
+    /// Makes the first proposal of a kind about a subject the current card.
+    Proposal reveal(ProposalKind kind, const QString& subject)
+    {
+        for (int row = 0; row < queue().rowCount(); ++row) {
+            if (Proposal each = *queue().proposal(queue().entryAt(row));
+                each.kind == kind && each.subjectLabel.contains(subject)) {
+                part<ReviewPage>()->reveal(each.id);
+                m_window->workspace()->showTab(Workspace::ReviewTab);
+                settle();
+                return each;
+            }
+        }
+        return {};
+    }
+
     void chooseFromMenu(QMenu* menu, int index)
     {
         menu->popup({});
@@ -99,6 +117,7 @@ private slots:
         auto* chooser = part<QComboBox>("queueLearner");
         QVERIFY(chooser->isVisible());
         QCOMPARE(chooser->count(), 6);
+        QVERIFY(!part<QWidget>("taxonomyBar")->isVisible());
         QSet<ProposalKind> kinds;
         for (int index = 1; index < 6; ++index) {
             QTest::keyClick(chooser, Qt::Key_Down);
@@ -115,6 +134,60 @@ private slots:
         }
         QCOMPARE(kinds.size(), 5);
         QCOMPARE(m_window->workspace()->tabText(Workspace::DecisionsTab), "Decisions (5)");
+    }
+
+    void theQueueHasTheOrderOfTheLearners()
+    {
+        learnOnExample();
+        QStringList order;
+        for (int row = 0; row < queue().rowCount(); ++row)
+            order << queue().proposal(queue().entryAt(row))->learner;
+        order.removeDuplicates();
+        QCOMPARE(order, QStringList({"disjointness", "taxonomy", "relations", "mappings", "concepts"}));
+    }
+
+    void newNamesReachTheQueueAndOutliveTheProgram()
+    {
+        const QString path = learnOnExample();
+        const auto subjectOf = [this](const Proposal& old) {
+            return queue().proposal(queue().entryWithId(old.id))->subjectLabel;
+        };
+        const Proposal term = reveal(ProposalKind::Subclass, "lime");
+        press(Qt::Key_N);
+        part<QLineEdit>("termLabel")->setText("key lime");
+        QTest::keyClick(part<QLineEdit>("termLabel"), Qt::Key_Return);
+        settle();
+        const Proposal pair = reveal(ProposalKind::Disjointness, "dish");
+        document().edit(relabel(document().names(), document().ontology().terms().iri(pair.subject), "course"),
+                        "rename");
+        QCOMPARE(subjectOf(pair), "course");
+        m_window->files().save();
+        settle();
+
+        restart(path);
+        QCOMPARE(subjectOf(pair), "course");
+        QCOMPARE(subjectOf(term), "key lime");
+    }
+
+    void decidedMappingsFollowTheLanguageOfLabels()
+    {
+        learnOnExample();
+        reveal(ProposalKind::Mapping, "cup");
+        press(Qt::Key_A);
+        document().setLanguages({"de"});
+        m_window->workspace()->showTab(Workspace::DecisionsTab);
+        settle();
+        QVERIFY(part<QTableView>("decisionList")->model()->index(0, 1).data().toString().contains("Tasse"));
+    }
+
+    void anAcceptedConceptStandsUnderItsParent()
+    {
+        learnOnExample();
+        const Proposal general = reveal(ProposalKind::Concept, "alcohol");
+        press(Qt::Key_A);
+        const Ontology& ontology = document().ontology();
+        QCOMPARE(assertedParents(ontology, ontology.terms().iri(general.subject)),
+                 std::vector{document().names().findClass("beverage")});
     }
 
     void saysWhatALearnerLacksUntilItHasIt()
