@@ -33,6 +33,9 @@ std::vector<Statement> headerAnnotations(const Ontology& ontology)
 /// Without a label, the prefix tells dc:title from dcterms:title.
 QString propertyName(const Names& names, TermId property)
 {
+    // An OBO file often leaves the label of its most read property to an import.
+    if (property == "obo:IAO_0000115"_term && names.labelLiteral(property) == noTerm)
+        return Tr::tr("definition");
     const Ontology& ontology = names.ontology();
     const std::string prefixed = abbreviate(ontology.terms().text(property), ontology.context().prefixes);
     const bool helps = names.labelLiteral(property) == noTerm && !prefixed.empty() && !prefixed.starts_with(':');
