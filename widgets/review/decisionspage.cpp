@@ -1,5 +1,7 @@
 #include "widgets/review/decisionspage.h"
 
+#include "learners/concepts/conceptlearner.h"
+#include "learners/handover/phrasing.h"
 #include "model/owl/rendering.h"
 #include "model/review/mapping.h"
 #include "model/review/subclass.h"
@@ -52,14 +54,20 @@ Listing listDecisions(const Ontology& ontology, const QStringList& languages, bo
     return listing;
 }
 
+QString headingOf(const Decision& decision, const Names& names, const Document& document)
+{
+    if (decision.learner == conceptLearnerId)
+        return Phrasing(document.ontology(), document.languages(), {decision}, {}).of(decision).sentence;
+    return decision.mapping ? sentenceOf(*decision.mapping, names) : axiomLines(names, decision.axioms, plainSentence);
+}
+
 QString detailsHtml(const Decision& decision, const Document& document, const QPalette& palette)
 {
     const OntologyPtr named = withTermsOf(document.ontology(), {&decision, 1});
     const Names names(*named, document.languages());
     QString html = QString("<div style='font-size:large; font-weight:600'>%1</div>"
                            "<div style='margin-top:3px; margin-bottom:6px'>%2</div><table cellpadding='2'>")
-                       .arg(textHtml(decision.mapping ? sentenceOf(*decision.mapping, names)
-                                                      : axiomLines(names, decision.axioms, plainSentence)),
+                       .arg(textHtml(headingOf(decision, names, document)),
                             decision.mapping ? mappingAxiomHtml(*named, decision.axioms, palette)
                                              : axiomsHtml(names, decision.axioms, palette));
     const auto addRow = [&](const QString& heading, const QString& text) {
