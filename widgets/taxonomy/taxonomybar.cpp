@@ -55,29 +55,32 @@ TaxonomyBar::TaxonomyBar(Document& document, ReviewQueue& queue, QWidget* parent
     m_place = add("showUnplaced", {}, tr("Place the terms for which no parent was convincing"),
                   [this] { (new UnplacedDialog(m_document, m_queue, stillUnplaced(), newTerms(), this))->open(); });
     row->addStretch();
-    add("compareTaxonomy", tr("Compare…"), tr("Measure the last run against a gold taxonomy"),
-        [this] { compareWithGold(); });
-    add("saveTaxonomy", tr("Save as OWL…"), tr("Write the open and the accepted edges as a new ontology"), [this] {
-        QFileDialog* dialog = makeFileDialog(tr("Save the Taxonomy as a New Ontology"),
-                                             tr("Ontologies (*.owl *.ttl *.rdf *.nt *.owx *.ofn *.omn)"));
-        dialog->setAcceptMode(QFileDialog::AcceptSave);
-        dialog->setDefaultSuffix("owl");
-        dialog->selectFile("taxonomy.owl");
-        connect(dialog, &QFileDialog::fileSelected, this, &TaxonomyBar::saveAs);
-        dialog->open();
-    });
+    auto* compare = add("compareTaxonomy", tr("Compare…"), tr("Measure the last run against a gold taxonomy"),
+                        [this] { compareWithGold(); });
+    auto* save =
+        add("saveTaxonomy", tr("Save as OWL…"), tr("Write the open and the accepted edges as a new ontology"), [this] {
+            QFileDialog* dialog = makeFileDialog(tr("Save the Taxonomy as a New Ontology"),
+                                                 tr("Ontologies (*.owl *.ttl *.rdf *.nt *.owx *.ofn *.omn)"));
+            dialog->setAcceptMode(QFileDialog::AcceptSave);
+            dialog->setDefaultSuffix("owl");
+            dialog->selectFile("taxonomy.owl");
+            connect(dialog, &QFileDialog::fileSelected, this, &TaxonomyBar::saveAs);
+            dialog->open();
+        });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 10);
     layout->addWidget(m_note);
     layout->addLayout(row);
     hide();
     connect(&document, &Document::changed, this, &TaxonomyBar::showCount);
-    connect(&queue, &QueueModel::updated, this, [this] {
+    connect(&queue, &QueueModel::updated, this, [this, compare, save] {
         const std::optional<QString>& learner = m_queue.slice().learner;
-        // Under other learners' proposals, Save as OWL would seem to be about them.
-        const bool isAside = learner ? m_queue.openCount() > 0 && *learner != "taxonomy"
-                                     : !m_place->isEnabled() && holdsOtherKinds(m_queue);
-        setVisible(m_lastRun && !isAside);
+        const bool isAside = m_queue.openCount() > 0 && learner.value_or("taxonomy") != "taxonomy";
+        // Under other learners' proposals, these two would seem to be about them.
+        const bool isMixed = m_lastRun && !learner && holdsOtherKinds(m_queue);
+        compare->setHidden(isMixed);
+        save->setHidden(isMixed);
+        setVisible(m_lastRun && !isAside && (!isMixed || m_place->isEnabled()));
     });
 }
 
