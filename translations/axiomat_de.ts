@@ -12592,10 +12592,6 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
         <translation>„%1“ benennt mehrere Klassen, etwa %2 und %3. Geben Sie die IRI an.</translation>
     </message>
     <message>
-        <source>The ontology has no IRI, class or default prefix to name new classes after.</source>
-        <translation>Die Ontologie hat weder IRI noch Klasse noch Standardpräfix, wonach neue Klassen benannt werden könnten.</translation>
-    </message>
-    <message>
         <source>“%1” has no letter or digit, so it cannot name a class.</source>
         <translation>„%1“ enthält weder Buchstaben noch Ziffern und kann daher keine Klasse benennen.</translation>
     </message>
@@ -13559,6 +13555,18 @@ Führen Sie deren Pakete unter „Stimmen“ zusammen.</translation>
     <message>
         <source>Take the folder or file out of the corpus</source>
         <translation>Den Ordner oder die Datei aus dem Korpus nehmen</translation>
+    </message>
+    <message>
+        <source>definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Workbooks are not written. End the name in .csv, which every spreadsheet opens.</source>
+        <translation>Arbeitsmappen werden nicht geschrieben. Lassen Sie den Namen auf .csv enden; das öffnet jede Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>The ontology has no IRI to name new classes after. Give it one first.</source>
+        <translation>Die Ontologie hat keine IRI, nach der neue Klassen benannt werden könnten. Geben Sie ihr zuerst eine.</translation>
     </message>
 </context>
 <context>
