@@ -13,7 +13,7 @@ bool isKnownComposite(const Ontology& ontology, const FoundConcept& composite)
         std::set<TermId> parts{whole};
         for (const Axiom& axiom : ontology.axiomsAbout(whole)) {
             if (axiom.is(Construct::SubClassOf) && axiom[0].term == whole &&
-                axiom[1].is(Construct::ObjectSomeValuesFrom))
+                (axiom[1].is(Construct::ObjectSomeValuesFrom) || axiom[1].is(Construct::ObjectAllValuesFrom)))
                 parts.insert(axiom[1][1].term);
         }
         return parts;

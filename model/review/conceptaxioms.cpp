@@ -56,6 +56,14 @@ Expression keyProperty(Terms& terms, const ConceptDraft& draft)
     return leaf(ObjectProperty, terms.iri(part->property.iri));
 }
 
+/// Whether all that meets the condition is a member of the class, or is linked to one.
+bool demands(const Expression& condition, const Expression& cls)
+{
+    if (condition.is(ObjectIntersectionOf))
+        return std::ranges::any_of(condition.operands, [&](const Expression& each) { return demands(each, cls); });
+    return condition.is(ObjectSomeValuesFrom) ? demands(condition[1], cls) : condition == cls;
+}
+
 /// A whole has its key as a part. Each other part has a rule of its own, so that a whole which lacks one still gets
 /// the others.
 std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const ConceptDraft& draft)
@@ -64,14 +72,15 @@ std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const 
     const Expression hasKey = keyProperty(terms, draft);
     std::vector<Axiom> axioms;
     const std::map<QString, Path> paths = pathsFromKey(terms, draft);
+    const Expression definition = definitionOf(terms, draft);
     for (const auto& [name, target] : draft.parts) {
         if (draft.dropped.contains(target))
             continue;
         const Expression property = leaf(ObjectProperty, terms.iri(name.iri));
         const Expression range = namedClass(terms.iri(target));
+        const bool isRequired = property == hasKey || (draft.classes.contains(target) && demands(definition, range));
         axioms.push_back(
-            make(SubClassOf, cls,
-                 make(draft.classes.contains(target) ? ObjectSomeValuesFrom : ObjectAllValuesFrom, property, range)));
+            make(SubClassOf, cls, make(isRequired ? ObjectSomeValuesFrom : ObjectAllValuesFrom, property, range)));
         axioms.push_back(make(ObjectPropertyRange, property, range));
         if (const auto path = paths.find(target); path != paths.end() && property != hasKey) {
             Expression body = make(Body, make(ClassAtom, cls, whole),
@@ -82,8 +91,7 @@ std::vector<Axiom> axiomsOfComposite(Terms& terms, const Expression& cls, const 
         }
     }
     if (draft.isExact)
-        axioms.push_back(make(SubClassOf, definitionOf(terms, draft),
-                              make(ObjectSomeValuesFrom, make(ObjectInverseOf, hasKey), cls)));
+        axioms.push_back(make(SubClassOf, definition, make(ObjectSomeValuesFrom, make(ObjectInverseOf, hasKey), cls)));
     return axioms;
 }
 

@@ -116,6 +116,16 @@ private slots:
         QCOMPARE(proposals.front().subject, "http://example.org/zoo#Keeper");
         QCOMPARE(proposals.front().axioms.filter("DLSafeRule").size(), 1);
         QVERIFY(proposals.front().axioms.filter("#Keeper> <http://example.org/zoo#KeeperName>").isEmpty());
+        const QString gender = "ValuesFrom(<http://example.org/zoo#hasGender>";
+        QCOMPARE(proposals.front().axioms.filter("ObjectAll" + gender).size(), 1);
+        FoundConcept complete = found;
+        complete.definition = make(Construct::ObjectSomeValuesFrom,
+                                   leaf(Construct::ObjectProperty, zoo(*ontology, "to")), namedClass(field));
+        QCOMPARE(proposeConcepts(*ontology, data, {complete}, {}, {}, {})
+                     .front()
+                     .axioms.filter("ObjectSome" + gender)
+                     .size(),
+                 1);
         ConceptDraft classifying = conceptIn(proposals.front());
         classifying.classifies = true;
         QCOMPARE(ConceptProposer(*ontology).renamed(proposals.front(), "warden").id, proposals.front().id);
