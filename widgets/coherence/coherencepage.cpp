@@ -69,10 +69,14 @@ void CoherencePage::showFaults()
 {
     const InferencePtr& inference = m_coherence.inference();
     const Findings findings = inference ? inference->findings : Findings();
+    const bool hadFocus = m_faults->isAncestorOf(window()->focusWidget());
     m_faults->setVisible(!findings.isCoherent());
     m_faults->setConclusions(inference ? inference->reasoner : nullptr, findings.conclusions(),
                              findings.unsatisfiable.size() - findings.rootCount);
     setFocusProxy(findings.isCoherent() ? static_cast<QWidget*>(m_check) : m_faults);
+    // Else it would pass on to the search field, which takes Undo for itself.
+    if (hadFocus)
+        setFocus();
 }
 
 } // namespace axiomat

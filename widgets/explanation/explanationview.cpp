@@ -157,6 +157,7 @@ void ExplanationView::showExplanation()
 
 void ExplanationView::retract(const QStringList& proposals)
 {
+    setFocus(); // the button is about to go
     try {
         m_document.edit(reopen(m_document.ontology(), proposals), tr("Retract an axiom"));
         emit retracted();

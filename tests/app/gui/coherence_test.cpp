@@ -162,7 +162,7 @@ private slots:
                                    proposalOf(document(), "Dog", "Fish")};
         document().edit(decide(document().ontology(), proposals, {Verdict::Accepted, "tester"}), "decide");
         settle();
-        control(Qt::Key_4);
+        control(Qt::Key_5);
         QCOMPARE(part<QPushButton>("retract")->text(), "Retract (reopens 3 decision(s))");
         click("retract");
         QCOMPARE(status(), "Coherent");
@@ -177,7 +177,7 @@ private slots:
         openZoo(pets + ":tom a owl:NamedIndividual , :Fish , :Stone .");
         review("Fish", "Stone");
         QCOMPARE(status(), "Inconsistent");
-        control(Qt::Key_4);
+        control(Qt::Key_5);
         QVERIFY(part<QLabel>("conclusion")->text().contains("“tom”"));
     }
 
