@@ -31,8 +31,8 @@ std::vector<Link> linksOf(const Ontology& ontology, const EntityOutline::Source&
     for (std::size_t next = 0; next < listed.size(); ++next)
         std::ranges::for_each(parents[listed[next]], list);
     listed = sortedByLabel(Names(ontology, languages), Collation(languages), listed, progress);
-    std::ranges::stable_partition(
-        listed, [](TermId entity) { return entity == "owl:Nothing"_term || entity == "owl:Thing"_term; });
+    std::stable_partition(listed.begin(), listed.end(),
+                          [](TermId entity) { return entity == "owl:Nothing"_term || entity == "owl:Thing"_term; });
 
     std::vector<Link> links;
     for (const TermId entity : listed) {

@@ -52,8 +52,8 @@ TermId entityMadeBy(const ChangeSet& change)
     for (const Triple& triple : change.added) {
         if (triple.predicate == "rdf:type"_term &&
             forms::find(forms::declarations, &forms::Form::term, triple.object) &&
-            std::ranges::count(std::ranges::equal_range(change.added, triple.subject, {}, &Triple::subject),
-                               "rdfs:label"_term, &Triple::predicate) > 0)
+            std::ranges::binary_search(change.added, std::pair(triple.subject, "rdfs:label"_term), {},
+                                       [](const Triple& added) { return std::pair(added.subject, added.predicate); }))
             return triple.subject;
     }
     return noTerm;

@@ -42,9 +42,9 @@ Usages usagesOf(const InstanceData& data, std::span<const Individual> keys)
                 Usage& usage = usages[{property, cls}];
                 ++usage.links;
                 usage.borrowed += std::ranges::binary_search(ofParts, other);
-                usage.shared +=
-                    std::ranges::equal_range(data.incoming[other], property, {}, &InstanceData::Link::property).size() >
-                    1;
+                const auto incoming = data.incoming[other];
+                const auto first = std::ranges::lower_bound(incoming, property, {}, &InstanceData::Link::property);
+                usage.shared += incoming.end() - first > 1 && first[1].property == property;
                 if (usage.subjects.empty() || usage.subjects.back() != key)
                     usage.subjects.push_back(key);
             }
