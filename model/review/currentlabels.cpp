@@ -13,6 +13,8 @@ void takeCurrentLabels(Proposal& proposal, const Names& names)
     };
     rename(proposal.subject, proposal.subjectLabel);
     rename(proposal.object, proposal.objectLabel);
+    for (ParentOption& option : proposal.alternatives)
+        rename(option.parent.iri, option.parent.label);
 }
 
 } // namespace axiomat

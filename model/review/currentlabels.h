@@ -5,7 +5,7 @@
 
 namespace axiomat {
 
-/// Gives the ends of a proposal that are classes the labels that they have now.
+/// Gives the classes at the ends of a proposal, and its other parents, the labels that they have now.
 void takeCurrentLabels(Proposal& proposal, const Names& names);
 
 } // namespace axiomat
