@@ -51,6 +51,11 @@ set(AXIOMAT_CORE_HEADERS <algorithm> <functional> <map> <memory> <mutex> <option
     <unordered_map> <unordered_set> <vector> <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument>
     <QJsonObject> <QVariant>)
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    add_library(thread_sanitizer_support OBJECT tests/threadsanitizer.cpp)
+    link_libraries(thread_sanitizer_support)
+endif()
+
 add_subdirectory(model)
 add_subdirectory(learners)
 add_subdirectory(widgets)
