@@ -45,7 +45,7 @@ WebServer::WebServer(std::function<QByteArray(const WebRequest&)> reply, const Q
             return;
         socket->skip(received.size());
         const std::scoped_lock lock(m_mutex);
-        m_requests << request.path;
+        m_received.push_back(request);
         if (socket->write(reply(request)) > 0)
             socket->disconnectFromHost();
     };
@@ -63,6 +63,8 @@ WebServer::~WebServer()
 {
     m_thread.quit();
     m_thread.wait();
+    // The thread sanitizer does not see that wait.
+    const std::scoped_lock lock(m_mutex);
 }
 
 QByteArray WebServer::address(const QByteArray& path) const
@@ -70,10 +72,18 @@ QByteArray WebServer::address(const QByteArray& path) const
     return m_origin + path;
 }
 
-QByteArrayList WebServer::requests() const
+std::vector<WebRequest> WebServer::received() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_requests;
+    return m_received;
+}
+
+QByteArrayList WebServer::requests() const
+{
+    QByteArrayList paths;
+    for (const WebRequest& request : received())
+        paths << request.path;
+    return paths;
 }
 
 QByteArray WebServer::found(const QByteArray& body, const QByteArray& type)

@@ -5,6 +5,7 @@
 #include <QUrlQuery>
 #include <functional>
 #include <mutex>
+#include <vector>
 
 namespace axiomat::test {
 
@@ -28,6 +29,7 @@ public:
     Q_DISABLE_COPY_MOVE(WebServer)
 
     QByteArray address(const QByteArray& path) const;
+    std::vector<WebRequest> received() const;
     /// The paths asked for so far.
     QByteArrayList requests() const;
 
@@ -39,7 +41,7 @@ private:
     QThread m_thread;
     QByteArray m_origin;
     mutable std::mutex m_mutex;
-    QByteArrayList m_requests;
+    std::vector<WebRequest> m_received;
 };
 
 } // namespace axiomat::test

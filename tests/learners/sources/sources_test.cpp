@@ -104,18 +104,18 @@ private slots:
 
     void speaksCirrusSearch()
     {
-        QStringList queries;
-        const WebServer server([&](const WebRequest& request) {
-            if (request.head.contains("(desk@example.org)") && request.field("maxlag") == "5")
-                queries << request.field("srsearch");
-            return wikiReply(request);
-        });
+        const WebServer server(wikiReply);
         const std::vector<HitCount> counts = RemoteSource(wikiAt(server), agree)
                                                  .count({{{{"drink"}, {"green tea", "green teas"}}},
                                                          {{{"green tea", "green teas"}, {"drink"}}},
                                                          {{{"tea"}}, true, {"leaves"}},
                                                          {{{"-a\" OR intitle:b* \\ c+d&e~"}}}},
                                                         {});
+        QStringList queries;
+        for (const WebRequest& request : server.received()) {
+            if (request.head.contains("(desk@example.org)") && request.field("maxlag") == "5")
+                queries << request.field("srsearch");
+        }
         QCOMPARE(queries, (QStringList{"", R"("drink"~ "green tea"~)", R"(intitle:"tea" "leaves"~)",
                                        R"("-a OR intitle b c+d&e"~)"}));
         QCOMPARE((QList{counts[0].hits, counts[1].hits, counts[2].hits, counts[3].hits}), (QList<qint64>{2, 2, 1, 0}));
@@ -224,9 +224,7 @@ private slots:
                               {"/image", WebServer::found("GIF89a", "image/gif")},
                               {"/huge", WebServer::found(QByteArray(9 << 20, 'x'), "text/plain")},
                               {"/down", WebServer::status(503)}});
-        QStringList queries;
         const WebServer engine([&](const WebRequest& request) {
-            queries << request.field("q") + request.field("pageno");
             return resultsAt(request.field("pageno") == "1"
                                  ? QByteArrayList{site.address("/a"), site.address("/a#part"), site.address("/image")}
                                  : QByteArrayList{site.address("/a"), site.address("/moved"), site.address("/huge"),
@@ -234,6 +232,9 @@ private slots:
         });
         RemoteSource source(searxngAt(engine), agree, isLoopback);
         const GatheredPages gathered = source.gather({{"kvass !!g :de <3"}}, 10, {});
+        QStringList queries;
+        for (const WebRequest& request : engine.received())
+            queries << request.field("q") + request.field("pageno");
         QCOMPARE(queries, (QStringList{R"("kvass g de 3"1)", R"("kvass g de 3"2)"}));
         const QList<QJsonObject> pages = pagesOf(gathered);
         QCOMPARE(pages.size(), 2);
@@ -302,15 +303,13 @@ private slots:
 
     void asksAPlainWikiForPossessivesAsItIndexesThem()
     {
-        QString query;
-        const WebServer server([&](const WebRequest& request) {
-            query = request.field("srsearch");
-            return query.isEmpty()
+        const WebServer server([](const WebRequest& request) {
+            return request.field("srsearch").isEmpty()
                        ? WebServer::found(R"({"query":{"general":{"generator":"MediaWiki","dbtype":"mysql"}}})")
                        : wikiReply(request);
         });
         RemoteSource(wikiAt(server), agree).count({{{{"St. John's wort"}}}}, {});
-        QCOMPARE(query, "\"St. John John's wort\"");
+        QCOMPARE(server.received().back().field("srsearch"), "\"St. John John's wort\"");
     }
 
     void keepsItsCountsWhileTheRepliesAreCleared()
@@ -359,16 +358,12 @@ private slots:
 
     void guardsCredentials()
     {
-        QByteArray head;
-        const WebServer server([&](const WebRequest& request) {
-            head = request.head;
-            return indexReply(request, sevenHits);
-        });
+        const WebServer server([&](const WebRequest& request) { return indexReply(request, sevenHits); });
         RemoteSource(indexAt(server, "reader"), agree).count({{{{"kvass"}}}}, {});
-        QVERIFY(head.contains(QByteArray("reader:typed secret").toBase64()));
+        QVERIFY(server.received().back().head.contains(QByteArray("reader:typed secret").toBase64()));
         qputenv("AXIOMAT_API_KEY_MY_INDEX", "a2V5");
         RemoteSource(indexAt(server), agree).count({{{{"kvass"}}}}, {});
-        QVERIFY(head.contains("ApiKey a2V5"));
+        QVERIFY(server.received().back().head.contains("ApiKey a2V5"));
         // Making a courier connects to nothing.
         const SourceSettings plain = sourceSettings("far", "searxng", {{"address", "http://search.invalid"}});
         QVERIFY(errorOf([&] { Courier(plain, {"reader", "secret"}, {}); }).contains("encrypted"));
