@@ -341,7 +341,8 @@ private slots:
         askTheWiki();
         push("send");
         settle();
-        QVERIFY(answered.size() > 3);
+        const qsizetype asked = wiki.requests().size();
+        QVERIFY(answered.size() > 3 && answered.size() < asked);
         QCOMPARE(QSet(answered.begin(), answered.end()).size(), answered.size());
         showProposal("kvass  →  Getränk");
         QVERIFY(text("passages").contains("Kvass · 127.0.0.1 · 2020-02-03"));
