@@ -46,13 +46,13 @@ bool TextIndex::isCurrent() const
 
 void TextIndex::rebuild()
 {
+    const char* documents =
+        "CREATE TABLE documents(id INTEGER PRIMARY KEY, reading INTEGER, line INTEGER, title, url, date, spans, text)";
     m_database.reset();
     for (const char* sql : {"PRAGMA journal_mode = WAL", "BEGIN IMMEDIATE",
                             "CREATE TABLE files(reading INTEGER PRIMARY KEY, path, stamp, digest)",
                             "CREATE TABLE skipped(reading INTEGER, line INTEGER, cause)",
-                            "CREATE INDEX skipped_by_reading ON skipped(reading)",
-                            "CREATE TABLE documents(id INTEGER PRIMARY KEY, reading INTEGER, line INTEGER, title, url, "
-                            "date, spans, text)",
+                            "CREATE INDEX skipped_by_reading ON skipped(reading)", documents,
                             "CREATE INDEX documents_by_reading ON documents(reading)",
                             "CREATE VIRTUAL TABLE words USING fts5(text, content='', columnsize=0, tokenize=axiomat)",
                             // Collecting 32 MB before writing saves most merging.
