@@ -29,7 +29,8 @@ bool isInvisible(UChar32 c)
 std::string composed(std::string text)
 {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2& nfc = *icu::Normalizer2::getNFCInstance(status);
+    // Static, since the thread sanitizer cannot see how ICU guards its own first use.
+    static const icu::Normalizer2& nfc = *icu::Normalizer2::getNFCInstance(status);
     if (nfc.isNormalizedUTF8(text, status) != 0)
         return text;
     std::string result;
