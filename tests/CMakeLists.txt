@@ -14,6 +14,11 @@ target_precompile_headers(gui_test_support PRIVATE ${AXIOMAT_CORE_HEADERS} <QtWi
 # Test code is not worth the optimiser's time.
 target_compile_options(test_support PUBLIC -O0)
 
+set(seconds 300)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+    set(seconds 1800)
+endif()
+
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp benchmarks/*.cpp)
 foreach(source IN LISTS tests)
     cmake_path(GET source STEM name)
@@ -38,7 +43,7 @@ foreach(source IN LISTS tests)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     set(home ${CMAKE_CURRENT_BINARY_DIR}/home/${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+    set_tests_properties(${name} PROPERTIES TIMEOUT ${seconds} ENVIRONMENT
         "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_CONFIG_HOME=${home};XDG_DATA_HOME=${home};XDG_CACHE_HOME=${home}")
 endforeach()
 add_dependencies(install_test axiomat)
