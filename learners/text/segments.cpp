@@ -242,8 +242,12 @@ std::string foldedWord(std::string_view word)
         return folded;
     folded.clear();
     UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
-    check(status);
+    // Static, since the thread sanitizer cannot see how ICU guards its own first use.
+    static const icu::Normalizer2* const normalizer = [&status] {
+        const icu::Normalizer2* instance = icu::Normalizer2::getNFKCCasefoldInstance(status);
+        check(status);
+        return instance;
+    }();
     icu::StringByteSink<std::string> sink(&folded);
     normalizer->normalizeUTF8(0, {word.data(), static_cast<std::int32_t>(word.size())}, sink, nullptr, status);
     check(status);
