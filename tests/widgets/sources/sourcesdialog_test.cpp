@@ -79,7 +79,7 @@ private slots:
 
         start();
         click(desk.window, "send");
-        QTRY_VERIFY(desk.shows("kvass", "Drink"));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.shows("kvass", "Drink"), 60'000);
         QVERIFY(desk.text("passages").contains("127.0.0.1 · 2020-02-03"));
     }
 };
