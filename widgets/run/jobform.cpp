@@ -31,7 +31,12 @@ JobForm::JobForm(QWidget* parent, Document& document, const QString& title, cons
     connect(this, &QDialog::rejected, this, [this] { m_document.jobs().cancel(m_job); });
     // The job may also be cancelled from the jobs panel.
     connect(&document.jobs(), &Jobs::finished, this,
-            [this] { m_start->setEnabled(!m_document.jobs().isRunning(m_job)); });
+            [this, &jobs = document.jobs()] { m_start->setEnabled(!jobs.isRunning(m_job)); });
+    // The window may outlive the document.
+    connect(&document, &QObject::destroyed, this, [this] {
+        hide();
+        deleteLater();
+    });
 }
 
 void JobForm::fitHeight()
