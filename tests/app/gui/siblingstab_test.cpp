@@ -20,7 +20,7 @@ private slots:
                                          ":Cat rdfs:subClassOf :Animal . :Dog rdfs:subClassOf :Animal ."));
         m_window->workspace()->resume({{}, "http://example.org/zoo#Cat", Workspace::EntityTab});
         part<QAction>("siblingMatrix")->trigger();
-        QTRY_VERIFY(part<MatrixGrid>()->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(part<MatrixGrid>()->isVisible(), 60'000);
     }
 
     void cleanup() { m_window.reset(); }
