@@ -154,7 +154,7 @@ class InterruptingTest : public WindowFixture {
 
     Activity reranking()
     {
-        return {[this] { fillQueue(); }, [this] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_R); },
+        return {[this] { fillQueue(); }, [] { QTest::keyClick(QApplication::focusWidget(), Qt::Key_R); },
                 [this] { return part<QLabel>("learning")->text().contains("has learned"); }};
     }
 
@@ -283,7 +283,7 @@ class InterruptingTest : public WindowFixture {
                                                                namedClass(terms.iri(kitchen + "Soup")),
                                                                namedClass(terms.iri(kitchen + "Food"))));
         };
-        const auto isExplained = [this] {
+        const auto isExplained = [] {
             const auto* dialog = QApplication::activeModalWidget();
             return dialog && dialog->findChild<QWidget*>("copyMarkdown")->isEnabled();
         };
