@@ -33,19 +33,28 @@ QByteArray lineOf(const QJsonObject& object)
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
-void replayInto(EditReplay& edits, const QString& path, const Progress& progress)
+const QJsonObject saveMark{{"saving", true}};
+
+void replayOnto(EditReplay::Result& all, const Graph& graph, const QString& path, const Progress& progress)
 {
     QList<QByteArray> lines = readFile(path).split('\n');
     // What follows the last line end is an edit that was cut off as it was written.
     lines.removeLast();
     if (QJsonDocument::fromJson(lines.value(0))["formatVersion"] != formatVersion)
         throw Error(Tr::tr("This journal was written by a newer Axiomat."), path, 1);
-    for (qsizetype line = 1; line < lines.size(); ++line) {
-        progress.checkStop();
-        const QJsonDocument edit = QJsonDocument::fromJson(lines[line]);
-        if (!edit.isObject())
-            throw Error(Tr::tr("The journal is damaged."), path, line + 1);
-        edits.add(edit.object());
+    for (qsizetype line = 1; line < lines.size();) {
+        EditReplay edits(graph.applied(all.change));
+        while (line < lines.size()) {
+            progress.checkStop();
+            const QJsonDocument edit = QJsonDocument::fromJson(lines[line++]);
+            if (!edit.isObject())
+                throw Error(Tr::tr("The journal is damaged."), path, line);
+            if (edit.object() == saveMark)
+                break;
+            edits.add(edit.object());
+        }
+        const EditReplay::Result lot = edits.result();
+        all = {all.change.followedBy(lot.change), all.decisions + lot.decisions, all.isWhole && lot.isWhole};
     }
 }
 
@@ -70,10 +79,21 @@ void Journal::record(const Graph& before, const Graph& after)
                         QFile::ReadOwner | QFile::WriteOwner))
             ::flock(m_file.handle(), LOCK_EX);
     }
-    const qint64 sizeBefore = m_file.pos();
     QByteArray text = lineOf(portableEdit(before, after));
-    if (sizeBefore == 0)
+    if (m_file.pos() == 0)
         text.prepend(lineOf({{"formatVersion", formatVersion}, {"ontology", identityOf(m_ontologyPath)}}));
+    append(text);
+}
+
+void Journal::markSave()
+{
+    if (m_file.pos() > 0)
+        append(lineOf(saveMark));
+}
+
+void Journal::append(const QByteArray& text)
+{
+    const qint64 sizeBefore = m_file.pos();
     if (m_file.isOpen() && m_file.write(text) == text.size())
         return;
     const Error error(Tr::tr("The file cannot be written: %1").arg(m_file.errorString()), m_file.fileName());
@@ -99,12 +119,8 @@ std::vector<LeftJournal> leftJournals(const QString& ontologyPath)
 EditReplay::Result replay(const std::vector<LeftJournal>& journals, const Graph& graph, const Progress& progress)
 {
     EditReplay::Result all;
-    for (const LeftJournal& journal : journals) {
-        EditReplay edits(graph.applied(all.change));
-        replayInto(edits, journal.path, progress);
-        const EditReplay::Result one = edits.result();
-        all = {all.change.followedBy(one.change), all.decisions + one.decisions, all.isWhole && one.isWhole};
-    }
+    for (const LeftJournal& journal : journals)
+        replayOnto(all, graph, journal.path, progress);
     return all;
 }
 

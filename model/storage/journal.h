@@ -17,8 +17,13 @@ public:
 
     /// The edit is with the operating system when this returns. Throws Error.
     void record(const Graph& before, const Graph& after);
+    /// For when a save begins. The edits before and after are replayed one lot after the other, which is right for the
+    /// old file and for the new one; taken together, an edit that reverses a saved one would be none. Throws Error.
+    void markSave();
 
 private:
+    void append(const QByteArray& text);
+
     QString m_ontologyPath;
     QFile m_file;
 };

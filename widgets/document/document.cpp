@@ -4,32 +4,6 @@
 #include <QLocale>
 
 namespace axiomat {
-namespace {
-
-/// The edits made during a save, as steps from the snapshot that is being saved. The document's own journal starts
-/// from the old file, so to it an edit that reverses a saved one is none. A kill just after the file has been replaced
-/// would lose that edit.
-class EditsDuringSave : public QObject {
-public:
-    explicit EditsDuringSave(Document& document)
-        : QObject(&document), m_journal(document.file().path), m_journalled(document.snapshot())
-    {
-        connect(&document, &Document::changed, this, [this, &document] {
-            try {
-                m_journal.record(m_journalled->own(), document.ontology().own());
-                m_journalled = document.snapshot();
-            } catch (const Error&) {
-                // The document's journal is in the same folder, and reports it.
-            }
-        });
-    }
-
-private:
-    Journal m_journal;
-    OntologyPtr m_journalled;
-};
-
-} // namespace
 
 class Document::Command : public QUndoCommand {
 public:
@@ -111,26 +85,28 @@ void Document::startSaving(const QString& otherPath)
         return;
     }
     const QString name = QFileInfo(otherPath.isEmpty() ? m_file.written().path : otherPath).fileName();
-    auto* meanwhile = new EditsDuringSave(*this);
+    try {
+        m_journal->markSave();
+    } catch (const Error& error) {
+        emit journalFailed(error.text());
+    }
     m_saveJob = m_jobs.start(
         tr("Saving %1").arg(name), this,
         [file = m_file, edited = m_ontology, otherPath](const Progress& progress) {
             return otherPath.isEmpty() ? saveOntology(file, edited, progress)
                                        : saveOntologyAs(file, edited, otherPath, progress);
         },
-        [this, meanwhile](OntologyFile written) {
+        [this](OntologyFile written) {
             std::swap(m_file, written);
             release(m_jobs, std::move(written));
             // The old journal goes only once the new one has the edits made during the save.
             const auto old = std::exchange(m_journal, std::make_unique<Journal>(m_file.path));
             m_journalled = m_file.ontology;
             updateJournal();
-            delete meanwhile;
             endSaving();
             emit saved();
         },
-        [this, meanwhile](const Error& error) {
-            delete meanwhile;
+        [this](const Error& error) {
             endSaving();
             emit saveFailed(error.text());
         });

@@ -43,6 +43,26 @@ private slots:
         qputenv("XDG_DATA_HOME", m_scratch->path({}).toLocal8Bit());
     }
 
+    void editsDuringASaveHoldForTheOldFileAndTheNew()
+    {
+        const Graph old = test::ontologyOf(":Cat a owl:Class . :Dog a owl:Class .")->own();
+        const TermId cat = old.terms().iri(QString("http://example.org/zoo#Cat"));
+        const Triple undone{cat, "rdfs:label"_term, old.terms().literal("cat")};
+        const Triple later{cat, "rdfs:comment"_term, old.terms().literal("It purrs.")};
+        const Graph saved = old.applied(old.effectOf({undone}, {}));
+        const Graph last = saved.applied(saved.effectOf({later}, {undone}));
+        Journal journal(m_scratch->write("zoo.ttl", ""));
+        journal.record(old, saved);
+        journal.markSave();
+        journal.record(saved, last);
+        leaveBehind();
+        for (const Graph& file : {old, saved}) {
+            const EditReplay::Result result = replay(leftJournals(), file);
+            QVERIFY(result.isWhole);
+            QVERIFY(file.applied(result.change).triples() == last.triples());
+        }
+    }
+
     void randomEditsAreReplayedOnANewReading()
     {
         for (unsigned seed = 0; seed < 30; ++seed) {
